@@ -19,9 +19,10 @@ export async function findMate(position: Position, options: MateOptions = {}): P
   const { loadMating } = mechanicsOf(game);
   if (!loadMating) throw new ZushikiError("bad-input", mate.noMate);
   if (outcome) throw new ZushikiError("game-over", mate.over(outcomePhrase(outcome, game.players)));
-  const { time, nodes, hash } = options;
+  const { time, nodes, hash, shortening } = options;
   if (!isWithin(time, 0)) throw new ZushikiError("bad-input", mate.badLimit("time", 0, quote(time)));
   if (!isWithin(nodes, 1)) throw new ZushikiError("bad-input", mate.badLimit("nodes", 1, quote(nodes)));
+  if (!isWithin(shortening, 0)) throw new ZushikiError("bad-input", mate.badLimit("shortening", 0, quote(shortening)));
   if (!isWithin(hash, 1, MAX_HASH)) throw new ZushikiError("bad-input", mate.badHash(MAX_HASH, quote(hash)));
   const { searchForMate } = await import("../mate/index.js");
   return searchForMate(position, loadMating, options, { slice: SLICE, breathe });

@@ -1,6 +1,6 @@
 // Runs the mate solver within limits, giving way to the event loop.
 import type { Game, Position } from "../game/game.js";
-import { borrowBoard, mechanicsOf } from "../game/inside.js";
+import { borrowBoard, mechanicsOf, played } from "../game/inside.js";
 import type { Mating } from "../game/mating.js";
 import { createProver, type Prover } from "./prover.js";
 import { describe, type MateSearch, type Solution } from "./report.js";
@@ -16,8 +16,12 @@ export interface MateOptions {
   readonly hash?: number;
   /** Answer soon after the first proof, and do not spend the rest of the limits on shortening it. */
   readonly quick?: boolean;
+  /** The most milliseconds to spend on shortening the line, beyond what `quick` spends. */
+  readonly shortening?: number;
   /** Also look for other solutions. */
   readonly others?: boolean;
+  /** Try only this first move. No other solutions are then looked for. */
+  readonly first?: string;
   /** Stops the search, which then resolves with what it knows. */
   readonly signal?: AbortSignal;
   /** Called a few times a second, and for each better line. */
@@ -56,7 +60,11 @@ export function searchForMate(
 async function search(position: Position, mating: Mating, options: MateOptions, pace: Pace): Promise<MateSearch> {
   const began = performance.now();
   const { game } = position;
-  const { hash = DEFAULT_HASH, nodes = Infinity, quick = false, others = false, signal, onProgress } = options;
+  const { hash = DEFAULT_HASH, nodes = Infinity, quick = false, signal, onProgress } = options;
+  const tried = options.first === undefined ? undefined : played(position).play(options.first);
+  const first = tried?.move;
+  const shortening = quick ? 0 : options.shortening;
+  const others = options.others === true && !tried;
   const time = options.time ?? ((options.nodes ?? signal) === undefined ? DEFAULT_TIME : Infinity);
   const reused = spare?.game === game && spare.hash === hash ? spare.prover : undefined;
   const prover = reused ?? createProver(mechanicsOf(game), mating, hash * 2 ** 20);
@@ -65,6 +73,7 @@ async function search(position: Position, mating: Mating, options: MateOptions, 
 
   let [now, rested, reported] = [began, began, began];
   const spent = (): number => (signal?.aborted || now - began >= time ? 1 : time < Infinity ? (now - began) / time : 0);
+  const elapsed = (): number => now - began;
   const report = (solution: Solution): MateSearch => ({
     ...solution,
     nodes: prover.tally.nodes,
@@ -83,7 +92,8 @@ async function search(position: Position, mating: Mating, options: MateOptions, 
       nodesBetweenPolls = now - before > 1 ? 1 : Math.min(2 * nodesBetweenPolls, MOST_BETWEEN_POLLS);
       return now - rested >= pace.slice || isBetter();
     };
-    for (const _ of solve(prover, { position, findings, strict, quick, others, nodes, spent, wantsPause, stride })) {
+    const task = { position, first, findings, strict, shortening, others, nodes, spent, elapsed, wantsPause, stride };
+    for (const _ of solve(prover, task)) {
       if (onProgress && (isBetter() || now - reported >= PROGRESS_INTERVAL)) {
         const solution = describe(position, findings, mating, others);
         if (solution) onProgress(report(solution));
@@ -96,8 +106,10 @@ async function search(position: Position, mating: Mating, options: MateOptions, 
   }
 
   const nothing = (): Findings => ({ result: "unknown", line: [], shortest: false, others: [], othersComplete: false });
+  const wins = tried?.outcome?.scores[position.turn as number] === 1;
   borrowBoard(position);
-  const move = mating.winningCapture();
+  const capture = mating.winningCapture();
+  const move = first === undefined || capture === 0 ? capture : wins ? first : 0;
   const won: Findings = { ...nothing(), result: "mate", line: [{ move, otherwise: undefined }], shortest: true };
   const solution =
     move === 0

@@ -29,6 +29,8 @@ export interface MateSearch {
   /** If asked for: the other solutions found, and whether every other check was decided. */
   readonly others?: readonly OtherMate[];
   readonly othersComplete?: boolean;
+  /** If `first` was given and fails: a defence after which there is no mate. Absent if it is no check, or ends the game. */
+  readonly escape?: string;
   readonly nodes: number;
   readonly seconds: number;
 }
@@ -85,9 +87,13 @@ export function describe(
   withOthers: boolean,
 ): Solution | undefined {
   const { result, line, shortest, othersComplete } = findings;
-  if (result !== "mate") return { result, plies: null, line: [], shortest: false, futile: [], leftover: [] };
   const positions = replay(start, line);
   if (!positions) return undefined;
+  if (result !== "mate") {
+    const [, defence] = movesOf(positions);
+    const failure = { result, plies: null, line: [], shortest: false, futile: [], leftover: [] };
+    return defence === undefined ? failure : { ...failure, escape: defence };
+  }
   const others = findings.others.flatMap(({ ply, line }) => {
     const branch = replay(positions[ply], line);
     return branch ? [{ ply, line: movesOf(branch) }] : [];

@@ -14,6 +14,7 @@ export interface Step {
 
 export interface Findings {
   result: "mate" | "no-mate" | "unknown";
+  /** Without a mate, the task's first move and a defence that escapes it. */
   line: readonly Step[];
   shortest: boolean;
   /** Other mates, each from the ply at which it leaves the line. */
@@ -23,14 +24,19 @@ export interface Findings {
 
 export interface Task {
   readonly position: Position;
+  /** The only first move to try. */
+  readonly first: number | undefined;
   readonly findings: Findings;
   /** Apply the rules on repetition to the letter from the start. */
   readonly strict: boolean;
-  readonly quick: boolean;
+  /** Milliseconds for shortening, after the few nodes that it always has. Without it, the limits alone apply. */
+  readonly shortening: number | undefined;
   readonly others: boolean;
   readonly nodes: number;
   /** Asked every few nodes: how much of the time is gone, from 0, and 1 or more to stop. */
   spent(): number;
+  /** Milliseconds since the search began. */
+  elapsed(): number;
   wantsPause(): boolean;
   /** How many nodes to search before asking again. */
   stride(): number;
@@ -52,16 +58,30 @@ const QUICK_SHARE = 0.1;
 const SHORTENING_SHARE = 0.5;
 
 export function* solve({ nodes, path, tally, ...prover }: Prover, task: Task): Pausing<void> {
-  const { findings } = task;
+  const { findings, first } = task;
   const { place, steps } = path;
+  /** The moves that are given. Every question is about the position after them. */
+  const given: Step[] = first === undefined ? [] : [{ move: first, otherwise: undefined }];
+  const least = 1 - given.length;
+  const provedPlies = (): number => nodes[steps[given.length] + PLIES];
   /** The limits of the stage in hand. */
   const limit = { nodes: task.nodes, share: 1, grace: 0 };
+  /** Shortening also stops once it has passed both of these. */
+  const enough = { nodes: Infinity, elapsed: 0 };
+  const hasHadEnough = (): boolean => tally.nodes >= enough.nodes && task.elapsed() >= enough.elapsed;
   const isOver = (): boolean =>
-    tally.nodes >= limit.grace && (tally.nodes >= limit.nodes || task.spent() >= limit.share);
+    tally.nodes >= limit.grace && (tally.nodes >= limit.nodes || task.spent() >= limit.share || hasHadEnough());
 
-  function begin(strict: boolean): void {
+  /** False if the first move that is given is no check. */
+  function begin(strict: boolean): boolean {
     prover.clear();
     path.begin(task.position, strict);
+    if (first === undefined) return true;
+    prover.ask(MAX_PLIES, 0);
+    if (!prover.run(tally.nodes + 1)) prover.abandon();
+    const check = prover.children().find((child) => nodes[child + MOVE] === first);
+    if (check !== undefined) path.push(check);
+    return check !== undefined;
   }
 
   function* ask(plies: number, budget = Infinity, floor = place.ply): Pausing<Verdict> {
@@ -159,41 +179,45 @@ export function* solve({ nodes, path, tally, ...prover }: Prover, task: Task): P
 
   function* prove(): Pausing<void> {
     // Proof numbers can lead far down a long road past a short mate.
-    let verdict = yield* ask(1);
-    if (verdict === "disproved") verdict = yield* ask(3, SHALLOW_NODES);
+    let verdict = yield* ask(least);
+    if (verdict === "disproved") verdict = yield* ask(least + 2, SHALLOW_NODES);
     if (verdict !== "proved") verdict = yield* ask(MAX_PLIES);
     if (verdict === "disproved" && isDoubtful(false)) {
       begin(true);
       verdict = yield* ask(MAX_PLIES);
     }
-    if (verdict === "disproved" && nodes[PLIES] === NEVER) findings.result = "no-mate";
+    if (verdict === "disproved" && provedPlies() === NEVER) {
+      findings.result = "no-mate";
+      const way = prover.children().find((child) => nodes[child + DN] === 0 && nodes[child + PLIES] === NEVER);
+      if (first !== undefined && way !== undefined) findings.line = [...given, stepTo(way)];
+    }
     if (verdict !== "proved") return;
     limit.grace = tally.nodes + GRACE;
-    const found = yield* follow(nodes[PLIES]);
+    const found = yield* follow(provedPlies());
     limit.grace = 0;
-    if (found) Object.assign(findings, { result: "mate", line: found.line });
+    if (found) Object.assign(findings, { result: "mate", line: [...given, ...found.line] });
   }
 
   function* shorten(): Pausing<void> {
-    let least = 1;
+    let fewest = least;
     for (let budget = FIRST_BUDGET; !isOver(); budget *= GROWTH) {
-      let plies = findings.line.length;
+      let plies = findings.line.length - given.length;
       // A short mate is found sooner from below than by paring down a long one.
-      for (const until = tally.nodes + 5 * budget; least < plies; least += 2) {
-        const verdict = yield* ask(least, until - tally.nodes);
-        if (verdict === "proved") plies = nodes[PLIES];
+      for (const until = tally.nodes + 5 * budget; fewest < plies; fewest += 2) {
+        const verdict = yield* ask(fewest, until - tally.nodes);
+        if (verdict === "proved") plies = provedPlies();
         if (verdict !== "disproved") break;
       }
       const found = yield* follow(plies, budget);
       if (!found) return;
-      findings.line = found.line;
+      findings.line = [...given, ...found.line];
       if (!found.exact) continue;
-      if (found.line.length === 1 || !isDoubtful(true)) {
+      if (findings.line.length === 1 || !isDoubtful(true)) {
         findings.shortest = true;
         return;
       }
       begin(true);
-      least = 1;
+      fewest = least;
     }
   }
 
@@ -230,15 +254,18 @@ export function* solve({ nodes, path, tally, ...prover }: Prover, task: Task): P
     }
   }
 
-  begin(task.strict);
-  yield* prove();
+  if (begin(task.strict)) yield* prove();
+  else findings.result = "no-mate";
   if (findings.result !== "mate") return;
   const share = task.others ? SHORTENING_SHARE : 1;
   const endless = task.nodes === Infinity && task.spent() === 0;
-  const shortening =
-    task.quick || (task.others && endless) ? QUICK_NODES + Math.floor(QUICK_SHARE * tally.nodes) : Infinity;
-  Object.assign(limit, { nodes: Math.min(task.nodes * share, tally.nodes + shortening), share });
+  const time = task.shortening ?? (task.others && endless ? 0 : Infinity);
+  const quick = tally.nodes + QUICK_NODES + Math.floor(QUICK_SHARE * tally.nodes);
+  Object.assign(enough, { nodes: quick, elapsed: task.elapsed() + time });
+  // Without time, it must stop at the same node on every machine.
+  Object.assign(limit, { nodes: Math.min(task.nodes * share, time === 0 ? quick : Infinity), share });
   yield* shorten();
+  enough.nodes = Infinity;
   Object.assign(limit, { nodes: task.nodes, share: 1 });
   if (task.others) yield* findOthers();
 }

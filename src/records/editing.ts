@@ -5,6 +5,7 @@ export { recordFromJson, recordToJson } from "./json.js";
 export { checkDepth, checkPlies, checkSize } from "./limits.js";
 export { formatLastMove } from "./notation/index.js";
 export { kanjiNumber } from "./notation/kanji.js";
+export { eachProblem } from "./problems.js";
 export { eachRecord } from "./read.js";
 export { lossBy, type Notes, type RecordLine } from "./record.js";
 export { treeOf } from "./tree.js";

@@ -79,10 +79,40 @@ function checkSearch(position, search, twin, budget, counts) {
   }
 }
 
+/** Tries the line's first move and its neighbours in the list, and holds each verdict against the twin's. */
+async function checkFirstMoves(position, { line }, twin, { budget, nodes }, counts) {
+  const start = String(position);
+  const moves = position.moves();
+  const from = Math.max(0, moves.indexOf(line[0]) - 1);
+  for (const first of moves.slice(from, from + 3)) {
+    const tried = await findMate(position, { nodes, hash: 1, first });
+    const { result, plies, shortest } = tried;
+    if (!twin.isCheck(start, [first])) {
+      assert.ok(result === "no-mate" && tried.escape === undefined, `${first} is no check`);
+      continue;
+    }
+    if (result === "mate") checkLine(position, [first, ...tried.line.slice(1)], twin);
+    try {
+      if (result === "mate" && plies <= 5) assert.ok(twin.isMated(start, [first], plies - 1, budget), `${first} mates`);
+      if (result === "mate" && shortest && plies > 1)
+        assert.ok(!twin.isMated(start, [first], Math.min(4, plies - 3), budget), `${first} mates no sooner`);
+      if (result === "no-mate" && !position.play(first).outcome) {
+        const { outcome } = position.play(first).play(tried.escape);
+        const falls =
+          twin.takesLastRoyal(start, [first, tried.escape]) || twin.mates(start, [first, tried.escape], 3, budget);
+        assert.ok(outcome ? outcome.scores[position.turn] < 1 || !falls : !falls, `${tried.escape} escapes ${first}`);
+      }
+      counts.tried++;
+    } catch (error) {
+      if (!(error instanceof TooMuchWork)) throw error;
+    }
+  }
+}
+
 /** Goes on until the twin has confirmed so many mates. Returns how many problems had each result, and how many mates the twin could reach. */
 export async function compare(game, random, mates, { budget = 30_000, nodes = 3000, most = 2000 } = {}) {
   const twin = createExhaustive(game);
-  const counts = { mate: 0, "no-mate": 0, unknown: 0, confirmed: 0 };
+  const counts = { mate: 0, "no-mate": 0, unknown: 0, confirmed: 0, tried: 0 };
   for (let tries = 0; counts.confirmed < mates && tries < most; tries++) {
     const position = open(game, compose(game, random));
     if (!position || twin.takesLastRoyal(String(position), [])) continue;
@@ -90,6 +120,7 @@ export async function compare(game, random, mates, { budget = 30_000, nodes = 30
     counts[search.result]++;
     try {
       checkSearch(position, search, twin, budget, counts);
+      if (search.result === "mate") await checkFirstMoves(position, search, twin, { budget, nodes }, counts);
     } catch (error) {
       error.message += `\n${JSON.stringify(game.ruleset)}\n${position}\n${JSON.stringify(search)}`;
       throw error;

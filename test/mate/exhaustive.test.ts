@@ -12,6 +12,7 @@ test.each(games.map((game) => [game.id, game]))("%s agrees with exhaustive searc
   const mates = large ? 1 : 3;
   const counts = await compare(game, seededRandom(1), mates, { nodes: 200, budget: large ? 20_000 : 4000 });
   expect(counts.confirmed).toBe(mates);
+  expect(counts.tried).toBeGreaterThan(0);
 });
 
 test("so do users' rulesets", async () => {

@@ -40,6 +40,28 @@ describe("the line", () => {
   });
 });
 
+describe("a first move that is given", () => {
+  const position = shogi.start("3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1");
+
+  test("mates against the longest defence, or meets one that escapes, or is no check", async () => {
+    expect(await solve(position, { first: "1f5b+" })).toMatchObject({ plies: 3, shortest: true });
+    expect(await solve(position, { first: "S*5b" })).toMatchObject({
+      result: "no-mate",
+      line: [],
+      escape: expect.stringMatching(/^[46]a5b$/),
+    });
+    const quiet = await solve(position, { first: "1f2g" });
+    expect([quiet.result, quiet.escape]).toEqual(["no-mate", undefined]);
+    await expect(solve(position, { first: "1f1e" })).rejects.toMatchObject({ code: "illegal-move" });
+  });
+
+  test("may take the royal, or pass that by", async () => {
+    const open = await compose("chu", "k1a R1h P9h");
+    expect((await solve(open, { first: "1h1a" })).line).toEqual(["1h1a"]);
+    expect(await solve(open, { first: "9h9g" })).toMatchObject({ result: "no-mate", escape: expect.any(String) });
+  });
+});
+
 describe("the rules", () => {
   test("on drop mate", async () => {
     const problem = (set) => compose("shogi", "k1a G2c n2a", "b P 1", set);

@@ -47,6 +47,8 @@ export interface BoardProps {
   /** Set to the piece or space last pointed at, for a `PieceCard` elsewhere on the page. */
   readonly subject?: Signal<Subject | undefined>;
   readonly arrows?: readonly Arrow[];
+  /** Sites that a large board zooms to whenever they change. If not all can be read at once, the last matter most. */
+  readonly frame?: readonly string[];
   /** Leaves out the buttons for zooming, finding and flipping, and their keys. */
   readonly plain?: boolean;
   /** Whether every move waits to be confirmed. */
@@ -71,7 +73,7 @@ export function Board(props: BoardProps): VNode {
   const { layout } = viewOf(game);
   const [ownFlipped, ownSubject] = [useSignal(false), useSignal<Subject | undefined>(undefined)];
   const { flipped = ownFlipped, subject = ownSubject, arrange = Frame, arrows, unsent } = props;
-  const camera = useCamera(props.position, Number(flipped.value), props.onMove !== undefined);
+  const camera = useCamera(props.position, Number(flipped.value), props.onMove !== undefined, props.frame);
   const sprites = useSprites(game);
   const entering = useEntry(props.position, props.onMove, props.confirms);
   const { start, entry, refusal, sent, enter, pick, choose } = entering;

@@ -11,12 +11,15 @@ export function lastMoveSites(position: Position): string[] {
   return [...(sceneOf(position).alarms ?? []), ...removes.map(({ site }) => site), ...path];
 }
 
-/** A camera that follows the moves. On a small screen, a board too large to read opens on the viewer's camp. */
-export function useCamera(position: Position, viewer: number, toMove: boolean): Camera {
+/**
+ * A camera that follows the moves. It opens on the sites to be framed or, where a small screen makes the board too
+ * fine to read, on the viewer's camp.
+ */
+export function useCamera(position: Position, viewer: number, toMove: boolean, frame?: readonly string[]): Camera {
   const camera = useMemo(() => new Camera(), []);
   const { game } = position;
   camera.onCrowded = () => {
-    if (!compact.peek() || !hasArmy(game)) return;
+    if (frame || !compact.peek() || !hasArmy(game)) return;
     const own = position.pieces().filter(({ owner }) => owner === viewer);
     const centre = camera.site((own.findLast(({ code }) => kindOf(game, code).royal) ?? own[0])?.site);
     // A camp is about a third of the board deep, and its front rank needs room to step.
@@ -29,5 +32,9 @@ export function useCamera(position: Position, viewer: number, toMove: boolean): 
     if (opened.current) camera.follow(lastMoveSites(position), toMove);
     opened.current = true;
   }, [position]);
+  const isLaidOut = frame !== undefined && camera.layout.value !== undefined;
+  useEffect(() => {
+    if (isLaidOut) camera.reveal(frame, true);
+  }, [frame, isLaidOut]);
   return camera;
 }

@@ -44,6 +44,12 @@ export interface TableProps {
   readonly record: () => GameRecord;
   /** Drawn on the latest position. */
   readonly arrows?: readonly Arrow[];
+  /** Sites that a large board zooms to. */
+  readonly frame?: readonly string[];
+  /** In place of the game's name. */
+  readonly title?: string;
+  /** In place of the account of the last move, while the latest position is shown. */
+  readonly news?: ComponentChildren;
   /** A few words that lead the status line, such as "Move not sent". */
   readonly alert?: string;
   /** A short banner with its buttons, such as an offer, shown under the status line. */
@@ -79,7 +85,8 @@ export function Table(props: TableProps): VNode {
   const look = (ply: number): void => setLooking(ply === position.ply ? undefined : { at: line[ply], from: position });
   const latest = shown === position;
   const chooses = hasChoices(game);
-  useTitle(gameName(game));
+  const title = props.title ?? gameName(game);
+  useTitle(title);
 
   // An undo may cut the game short of the move looked at, and the next move must not bring that back.
   useEffect(() => {
@@ -117,7 +124,7 @@ export function Table(props: TableProps): VNode {
     ),
     title: (
       <div class="table-title">
-        <h1>{gameName(game)}</h1>
+        <h1>{title}</h1>
         <a class="small" href={rulebookLink(game)}>
           {t.rules}
         </a>
@@ -152,7 +159,7 @@ export function Table(props: TableProps): VNode {
     panel: props.panel && <div class="table-extra">{props.panel}</div>,
     card: <SideCard {...{ game, subject, flipped }} />,
   };
-  const news = (
+  const news = (latest && props.news) || (
     <News
       {...{ position, shown, outcome, alert: props.alert, onDraw: props.onDraw }}
       hasGoneOn={!latest && looking?.from !== position}
@@ -166,6 +173,7 @@ export function Table(props: TableProps): VNode {
         {...{ flipped, subject, news, position: shown, onThrow: props.onThrow, confirms: props.confirms }}
         onMove={latest ? onMove : undefined}
         arrows={latest ? props.arrows : undefined}
+        frame={props.frame}
         unsent={latest && props.unsent}
         arrange={(board) => layOut(parts, board)}
       />

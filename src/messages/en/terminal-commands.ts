@@ -10,8 +10,6 @@ export const terminalCommands = catalogue("terminal-commands", {
   positionAndFile: "Give --position or a file, not both.",
   changesWithoutRuleset: "--set and --answer need a ruleset to change: name one before the file.",
   inMoves: (number: number, problem: string) => `Move ${number} of --moves: ${problem}`,
-  noProblem: (path: string) => `${path} holds no problem.`,
-  badProblemLine: (line: number) => `Line ${line} should be one JSON object with a "position" text.`,
   recordHasRules: (path: string) =>
     `${path} is a record, which has its own rules and start; --position, --set and --answer do not apply.`,
   tooManyRulesets: (count: number, most: number) => `That makes ${count} rulesets: the limit for one study is ${most}.`,

@@ -7,6 +7,10 @@ import { Inbox, type Watcher } from "./inbox.js";
 import type { Session } from "./session.js";
 import { DEFAULT_TIME } from "./thinker.js";
 
+/** A host shows nothing until the answer, so shortening the line has only this share of the time, up to 5 s. */
+const SHORTENING_SHARE = 0.1;
+const MOST_SHORTENING = 5000;
+
 /** `limit` is what follows `go mate`: milliseconds, or `infinite`. Without a position, the last was refused. */
 export async function goMate(
   { inbox, say, thinker }: Session,
@@ -40,8 +44,8 @@ export async function goMate(
     const work = `nodes ${nodes} nps ${Math.round(nodes / Math.max(seconds, 0.001))} time ${Math.round(seconds * 1000)}`;
     say(plies === null ? `info ${work}` : `info score mate ${plies} ${work} pv ${line.join(" ")}`);
   };
-  // A host shows nothing until the answer, so the time that is left is not spent on shortening.
-  const options = { time, hash: thinker.get("hash"), quick: true, signal: stop.signal, onProgress };
+  const shortening = Math.min((time ?? Infinity) * SHORTENING_SHARE, MOST_SHORTENING);
+  const options = { time, hash: thinker.get("hash"), shortening, signal: stop.signal, onProgress };
   const search = await inbox.during(watch, () => findMate(position, options));
   onProgress(search);
   say(`checkmate ${{ mate: search.line.join(" "), "no-mate": "nomate", unknown: "timeout" }[search.result]}`);
