@@ -21,6 +21,7 @@ const layers = {
   trials: [...core, "view", "node"],
   protocols: [...core, "movement", "view", "play", "catalogue", "search", "engine", "records", "node", "trials"],
   study: [...core, "view", "play", "catalogue", "search", "engine", "records", "diagrams", "node", "trials"],
+  learn: [...core, "play", "search", "engine", "records", "trials", "study"],
   reconstruct: [...core, "catalogue", "search", "diagrams", "rulebook", "node", "trials", "study"],
   server: [...core, "view", "play", "catalogue", "records", "node"],
 };

@@ -2,15 +2,16 @@ import { analyse as analysePosition } from "../engine/engine.js";
 import type { Position } from "../game/game.js";
 import { lineTo } from "../game/inside.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
+import { openWeights } from "../protocols/weights.js";
 import { ZushikiError } from "../rules/errors.js";
 import type { Analysis, Line } from "../search/analysis.js";
-import { playMoves } from "./options.js";
+import { playMoves, type WeightsOption } from "./options.js";
 import { print } from "./output.js";
 import type { ReviewOptions } from "./review.js";
 import { scoreText } from "./score-text.js";
 import { openSource, type Source } from "./source.js";
 
-interface Options extends ReviewOptions {
+interface Options extends Omit<ReviewOptions, "weights">, WeightsOption {
   readonly blunders?: boolean;
   readonly ply?: number;
   readonly searchmoves?: string;
@@ -19,19 +20,20 @@ interface Options extends ReviewOptions {
 export async function analyse(name: string, options: Options): Promise<void> {
   const source = await openSource(name, { ...options, moves: undefined });
   const position = playMoves(positionAt(source, options.ply), options.moves);
+  const weights = await openWeights(options.weights, position.game);
   const limited = (options.time ?? options.depth ?? options.nodes) !== undefined;
   const searchmoves = options.searchmoves === undefined ? undefined : (options.searchmoves.match(/\S+/g) ?? []);
   // A finished game has no position left to search, so what its reader wants is the review.
   if (options.blunders || options.out || (source.record && position.outcome)) {
     if (searchmoves) throw new ZushikiError("bad-input", words.searchmovesInReview);
     const { review } = await import("./review.js");
-    return review(name, { ...source, position }, { ...options, time: limited ? options.time : 200 });
+    return review(name, { ...source, position }, { ...options, weights, time: limited ? options.time : 200 });
   }
   const { depth, nodes, threads, hash, lines, level } = options;
   const interrupt = new AbortController();
   process.once("SIGINT", () => interrupt.abort());
   const analysis = await analysePosition(position, {
-    ...{ depth, nodes, threads, hash, lines, level, searchmoves },
+    ...{ depth, nodes, threads, hash, lines, level, searchmoves, weights },
     time: limited ? options.time : 1000,
     signal: interrupt.signal,
     onProgress: options.json ? undefined : (progress) => console.log(describe(progress)),

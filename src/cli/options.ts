@@ -21,6 +21,15 @@ export interface JsonOption {
   readonly json?: boolean;
 }
 
+export interface WeightsOption {
+  readonly weights?: string;
+}
+
+export const WEIGHTS = [
+  "--weights <file>",
+  'weights that "zushiki train" wrote, or "none" to play without any',
+] as const;
+
 export const RULESET_HELP = "a ruleset id such as chu or chu/dlp, or the path of a ruleset file";
 
 /** Declares a command with the examples that end its help. */

@@ -2,8 +2,10 @@
 
 import { createInterface } from "node:readline";
 import { createEngine } from "../engine/engine.js";
+import { openWeights } from "../protocols/weights.js";
 import { formatMove, spellMove } from "../records/notation/index.js";
 import { ZushikiError } from "../rules/errors.js";
+import type { WeightsOption } from "./options.js";
 import { report } from "./output.js";
 import { openSource } from "./source.js";
 import { drawPosition } from "./terminal-board.js";
@@ -19,9 +21,10 @@ const HELP = `Type a move, or one of:
   resign
   quit`;
 
-export async function play(name: string, options: PlayOptions): Promise<void> {
+export async function play(name: string, options: PlayOptions & WeightsOption): Promise<void> {
   const source = await openSource(name, options);
-  const engine = await createEngine(source.position.game);
+  const { game } = source.position;
+  const engine = await createEngine(game, { weights: await openWeights(options.weights, game) });
   const input = createInterface({
     input: process.stdin,
     ...(process.stdin.isTTY && { output: process.stdout, prompt: "> " }),
@@ -29,13 +32,13 @@ export async function play(name: string, options: PlayOptions): Promise<void> {
   input.on("SIGINT", () => process.exit(130));
   const lines = input[Symbol.asyncIterator]();
   try {
-    const game = new TerminalGame(source, engine, options);
-    console.log(`${source.position.game.name}. Type a move, or "help".\n`);
-    while (await game.advance()) {
+    const table = new TerminalGame(source, engine, options);
+    console.log(`${game.name}. Type a move, or "help".\n`);
+    while (await table.advance()) {
       if (process.stdin.isTTY && !process.stdin.readableEnded) input.prompt();
       const { done, value } = await lines.next();
       if (done || /^\s*(quit|exit)\s*$/i.test(value)) break;
-      await obey(game, value.trim()).catch((error: unknown) => {
+      await obey(table, value.trim()).catch((error: unknown) => {
         if (!(error instanceof ZushikiError)) throw error;
         report(error.message);
       });

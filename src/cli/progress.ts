@@ -7,9 +7,9 @@ const LINE_INTERVAL = 5000;
 export class Progress {
   readonly #bars: MultiBar | undefined;
   readonly #bar: SingleBar | undefined;
-  readonly #total: number;
   readonly #resumed: number;
   readonly #began = performance.now();
+  #total: number;
   #done: number;
   #printedAt = performance.now();
 
@@ -29,6 +29,12 @@ export class Progress {
     if (this.#bar || performance.now() - this.#printedAt < LINE_INTERVAL) return;
     this.#printedAt = performance.now();
     console.error(this.#status());
+  }
+
+  /** Takes games that need not be played off the total. */
+  spare(games: number): void {
+    this.#total -= games;
+    this.#bar?.setTotal(this.#total);
   }
 
   say(message: string): void {

@@ -89,8 +89,8 @@ export async function review(name: string, { position, record }: Source, options
 }
 
 async function search(line: readonly Position[], options: ReviewOptions): Promise<Map<Position | undefined, Analysis>> {
-  const { time, depth, nodes, threads, hash, lines: wanted = 1 } = options;
-  const engine = await createEngine(line[0].game, { threads, hash });
+  const { time, depth, nodes, threads, hash, weights, lines: wanted = 1 } = options;
+  const engine = await createEngine(line[0].game, { threads, hash, weights });
   const plan = reviewPlan(line);
   const searches = new Map<Position | undefined, Analysis>();
   try {

@@ -5,16 +5,17 @@ import { usefulThreads } from "../engine/helpers.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { openGame } from "../node/open-game.js";
 import { oneLine } from "../protocols/lines.js";
+import { openWeights } from "../protocols/weights.js";
 import { formatSetting } from "../rules/describe-ruleset.js";
 import { quote, ZushikiError } from "../rules/errors.js";
 import type { RuleValue } from "../rules/rule.js";
 import { type Figures, figureRows } from "../study/figures.js";
-import type { Method } from "../study/job.js";
+import { digestOf, type Method, type Runner } from "../study/job.js";
 import { localRunner } from "../study/pool.js";
 import type { Results, Subject } from "../study/results.js";
-import { Study, type Task } from "../study/study.js";
+import { Study } from "../study/study.js";
 import { onInterrupt } from "./interrupt.js";
-import type { JsonOption, RulesetOptions } from "./options.js";
+import type { JsonOption, RulesetOptions, WeightsOption } from "./options.js";
 import { print, report, table, warn } from "./output.js";
 import { Progress } from "./progress.js";
 
@@ -23,7 +24,7 @@ export interface WorkerOptions {
   readonly workers?: number;
 }
 
-export interface StudyOptions extends RulesetOptions, JsonOption, Partial<WorkerOptions> {
+export interface StudyOptions extends RulesetOptions, JsonOption, WeightsOption, Partial<WorkerOptions> {
   readonly out: string;
   readonly games: number;
   readonly nodes: number;
@@ -47,20 +48,23 @@ export async function study(rulesets: readonly string[], options: StudyOptions):
 
 /** Plays what the folder lacks, with progress, here or through Redis. */
 export async function runStudy(subjects: readonly Subject[], options: StudyOptions): Promise<Results> {
-  const { out, games, redis } = options;
-  const plan = new Study(subjects, methodOf(options, subjects), games, out);
+  const { out, games } = options;
+  const [file] = await Promise.all(subjects.map(({ game }) => openWeights(options.weights, game)));
+  const text = file ? JSON.stringify(file) : undefined;
+  const method = { ...methodOf(options, subjects), weights: text ? digestOf(text) : options.weights };
+  const plan = new Study(subjects, method, games, out, text ? { [digestOf(text)]: text } : {});
   const progress = new Progress(plan.total, plan.done);
   onInterrupt(() => {
     progress.stop();
     console.error(`Stopped with ${plan.done} of ${plan.total} games saved. Run the same command to resume.`);
   });
-  const runner =
-    redis === undefined
-      ? localRunner<Task>(workersOf(options))
-      : (await import("../study/redis/runner.js")).redisRunner<Task>(redis, (message) =>
-          progress.say(oneLine(message)),
-        );
-  return plan.run(runner, () => progress.advance()).finally(() => progress.stop());
+  return plan.run(await runnerOf(options, progress), () => progress.advance()).finally(() => progress.stop());
+}
+
+export async function runnerOf(options: Partial<WorkerOptions>, progress: Progress): Promise<Runner> {
+  if (options.redis === undefined) return localRunner(workersOf(options));
+  const { redisRunner } = await import("../study/redis/runner.js");
+  return redisRunner(options.redis, (message) => progress.say(oneLine(message)));
 }
 
 export async function work(options: WorkerOptions): Promise<void> {

@@ -7,6 +7,7 @@ import { type Analysis, MAX_HASH, MAX_LEVEL, MAX_THREADS, type SearchLimits } fr
 import { createDiceThinker } from "./dice-thinker.js";
 import { strategyOf, type Thinker } from "./thinker.js";
 import { createTreeThinker } from "./tree-thinker.js";
+import { networkFor, type Weights, withNetwork } from "./weights.js";
 
 /** What an engine is given to work with. */
 export interface EngineOptions {
@@ -14,6 +15,8 @@ export interface EngineOptions {
   readonly hash?: number;
   /** 1 by default. A browser page that is not cross-origin isolated gets one whatever it asks for. */
   readonly threads?: number;
+  /** In place of the weights that come with the rules, if any do. */
+  readonly weights?: Weights;
 }
 
 /** The limits of one search, and the means to watch and stop it. */
@@ -35,13 +38,15 @@ export interface Engine {
 }
 
 /** An engine for the positions of one game. Close it if it has more than one thread. */
-export async function createEngine(game: Game, { hash = 32, threads = 1 }: EngineOptions = {}): Promise<Engine> {
+export async function createEngine(game: Game, options: EngineOptions = {}): Promise<Engine> {
+  const { hash = 32, threads = 1, weights } = options;
   checkNumber("hash", hash, 1, MAX_HASH);
   checkNumber("threads", threads, 1, MAX_THREADS);
-  const strategy = await strategyOf(game);
+  const network = await networkFor(game, weights);
+  const strategy = withNetwork(await strategyOf(game), () => network);
   const thinker: Thinker = mechanicsOf(game).dice
     ? createDiceThinker(strategy)
-    : await createTreeThinker(game, strategy, hash, threads);
+    : await createTreeThinker(game, strategy, hash, threads, network);
   let queue: Promise<unknown> = Promise.resolve();
   return {
     analyse(position, options = {}) {
@@ -58,14 +63,17 @@ export async function createEngine(game: Game, { hash = 32, threads = 1 }: Engin
 }
 
 /** The single-threaded engine that `analyse` last used. V8 runs the first engine of a game fastest. */
-let spare: { game: Game; hash: number | undefined; engine: Engine } | undefined;
+let spare: { game: Game; hash: number | undefined; weights: Weights | undefined; engine: Engine } | undefined;
 
 /** Searches one position with a fresh engine. Without a limit or a signal, it takes a second. */
 export async function analyse(position: Position, options: AnalyseOptions & EngineOptions = {}): Promise<Analysis> {
   const began = performance.now();
   const { game } = played(position);
-  const { hash, threads = 1, time, depth, nodes, clock, signal } = options;
-  const reused = threads === 1 && spare?.game === game && spare.hash === hash ? spare.engine : undefined;
+  const { hash, weights, threads = 1, time, depth, nodes, clock, signal } = options;
+  const reused =
+    threads === 1 && spare?.game === game && spare.hash === hash && spare.weights === weights
+      ? spare.engine
+      : undefined;
   if (reused) spare = undefined;
   reused?.clear();
   const engine = reused ?? (await createEngine(game, options));
@@ -75,12 +83,12 @@ export async function analyse(position: Position, options: AnalyseOptions & Engi
     const left = allowed !== undefined && allowed > 1 ? Math.max(1, allowed - (performance.now() - began)) : allowed;
     return await engine.analyse(position, { ...options, time: left });
   } finally {
-    if (threads === 1) spare = { game, hash, engine };
+    if (threads === 1) spare = { game, hash, weights, engine };
     else await engine.close();
   }
 }
 
-const OPTIONS = "time depth nodes clock searchmoves lines level seed signal onProgress hash threads".split(" ");
+const OPTIONS = "time depth nodes clock searchmoves lines level seed signal onProgress hash threads weights".split(" ");
 const warned = new Set<string>();
 
 function checkRequest(game: Game, position: Position, options: SearchLimits): void {

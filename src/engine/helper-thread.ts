@@ -18,7 +18,9 @@ port.addEventListener("message", async ({ data }) => {
   if (data.kind === "search") return search(data.task, data.number);
   if (data.kind === "clear") return helper.searcher.clear();
   const mechanics = mechanicsOf(await loadGame(data.ruleset));
-  const searcher = createSearcher(mechanics, await mechanics.loadStrategy(), data.memory);
+  const strategy = await mechanics.loadStrategy();
+  strategy.learner?.use(data.network);
+  const searcher = createSearcher(mechanics, strategy, data.memory);
   helper = { board: mechanics.board, searcher, signals: data.signals, index: data.index };
   port.postMessage("ready");
 });

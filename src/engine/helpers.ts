@@ -1,4 +1,5 @@
 // Lazy SMP: helper threads search the same position and speak to the main one only through the shared hash table.
+import type { Network } from "../game/learner.js";
 import type { Ruleset } from "../rules/ruleset-file.js";
 import type { Task } from "../search/searcher.js";
 
@@ -9,8 +10,14 @@ export const SIGNAL_SPACING = 16;
 /** Counters are in units of this many nodes, so that they do not overflow in a long analysis. */
 export const NODE_UNIT = 64;
 
+/** What a helper plays, and with what. */
+interface Outfit {
+  readonly ruleset: Ruleset;
+  readonly network: Network | undefined;
+}
+
 export type HelperMessage =
-  | { kind: "set-up"; ruleset: Ruleset; memory: ArrayBufferLike; signals: Int32Array; index: number }
+  | ({ kind: "set-up"; memory: ArrayBufferLike; signals: Int32Array; index: number } & Outfit)
   | { kind: "search"; task: Task; number: number }
   | { kind: "clear" };
 
@@ -46,7 +53,7 @@ export function usefulThreads(): number {
   return 2 * (node?.availableParallelism() ?? navigator?.hardwareConcurrency ?? 2);
 }
 
-export async function startHelpers(ruleset: Ruleset, memory: ArrayBufferLike, count: number): Promise<Helpers> {
+export async function startHelpers(outfit: Outfit, memory: ArrayBufferLike, count: number): Promise<Helpers> {
   const bytes = 4 * SIGNAL_SPACING * (count + 1);
   const signals = new Int32Array(count > 0 ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
   const threads = Array.from({ length: count }, spawn);
@@ -54,7 +61,7 @@ export async function startHelpers(ruleset: Ruleset, memory: ArrayBufferLike, co
     for (const thread of threads) thread.post(message);
   };
   for (const [index, thread] of threads.entries())
-    thread.post({ kind: "set-up", ruleset, memory, signals, index: index + 1 });
+    thread.post({ kind: "set-up", ...outfit, memory, signals, index: index + 1 });
   await Promise.all(threads.map((thread) => thread.ready));
   let number = 0;
 

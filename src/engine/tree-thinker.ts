@@ -1,5 +1,6 @@
 import type { Game, Position } from "../game/game.js";
 import { mechanicsOf, played } from "../game/inside.js";
+import type { Network } from "../game/learner.js";
 import type { Strategy } from "../game/strategy.js";
 import { MAX_EVALUATION } from "../game/strategy.js";
 import type { Analysis, Line } from "../search/analysis.js";
@@ -30,12 +31,13 @@ export async function createTreeThinker(
   strategy: Strategy,
   megabytes: number,
   threads: number,
+  network?: Network,
 ): Promise<Thinker> {
   const shares = threads > 1 && typeof SharedArrayBuffer === "function";
   const memory = shares ? new SharedArrayBuffer(tableBytes(megabytes)) : new ArrayBuffer(tableBytes(megabytes));
   const searcher = createSearcher(mechanicsOf(game), strategy, memory);
   const helpers = await startHelpers(
-    game.ruleset,
+    { ruleset: game.ruleset, network },
     memory,
     shares ? Math.min(Math.floor(threads), usefulThreads()) - 1 : 0,
   );

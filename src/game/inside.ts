@@ -1,6 +1,7 @@
 // The way from the public `Game` and `Position` to what lies under them, for Zushiki's own code.
 
 import { misuse } from "../messages/en/misuse.js";
+import type { Comparable } from "../rules/diff.js";
 import { ZushikiError } from "../rules/errors.js";
 import type { KeySpecs } from "../rules/keys.js";
 import type { Board } from "./board.js";
@@ -21,6 +22,11 @@ export function familyOf(game: Game): Family {
 /** The rule keys that a game's family declares. */
 export function keysOf(game: Game): KeySpecs {
   return familyOf(game).keys;
+}
+
+export function comparable(game: Game): Comparable {
+  const { keys, canonical } = familyOf(game);
+  return { rules: game.rules, keys, canonical };
 }
 
 /** A caller without types may pass an id, a promise, or a game where a position belongs. */

@@ -1,3 +1,4 @@
+import type { Learner } from "./learner.js";
 import type { Tactics } from "./tactics.js";
 
 /**
@@ -18,6 +19,8 @@ export interface Strategy {
   /** The legal moves worth searching at the root: not those that its own search proves to lose, within the same limits. */
   shortlist?(nodes: number, late?: () => boolean): number[];
   readonly finishing?: Finishing;
+  /** Needs `tactics`. */
+  readonly learner?: Learner;
   /** In place of `gain` and `candidates`. `evaluate` then holds only after its `reset` and the moves that it makes. */
   readonly tactics?: Tactics;
 }

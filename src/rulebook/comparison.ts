@@ -1,7 +1,7 @@
 import { loadGame } from "../catalogue/load.js";
 import { contrast, moveChart } from "../diagrams/move-chart.js";
 import type { Game } from "../game/game.js";
-import { familyOf } from "../game/inside.js";
+import { comparable } from "../game/inside.js";
 import { clauseWords } from "../messages/en/clauses.js";
 import { foldText } from "../messages/matching.js";
 import type { Offset } from "../movement/betza.js";
@@ -89,11 +89,6 @@ function byName(pieces: readonly PieceEntry[]): Army {
     army.set(army.has(id) ? `${id} ${piece.kind.code}` : id, piece);
   }
   return army;
-}
-
-function comparable(game: Game): Comparable {
-  const { keys, canonical } = familyOf(game);
-  return { rules: game.rules, keys, canonical };
 }
 
 /** With each piece under its id in the army, in keys and as what another promotes to. */

@@ -12,6 +12,7 @@ export const WEB_FOLDER = fileURLToPath(new URL("../web", import.meta.url));
 
 const POLICY = [
   "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "object-src 'none'",

@@ -1,6 +1,7 @@
 import Tinypool from "tinypool";
+import * as v from "valibot";
 import { ZushikiError } from "../rules/errors.js";
-import type { Answer, Job, Runner } from "./job.js";
+import type { AnyGame, AnyTask, Refusal, Runner } from "./job.js";
 
 /** A thread that has run this many milliseconds is replaced when the ruleset changes. */
 const WORTH_RENEWING = 2000;
@@ -9,19 +10,22 @@ const WORTH_RENEWING = 2000;
 export class Lane {
   #pool: Tinypool | undefined;
   #fingerprint: string | undefined;
+  #kind: string | undefined;
   #began = 0;
 
-  async play(job: Job): Promise<Answer> {
-    if (job.fingerprint !== this.#fingerprint && performance.now() - this.#began > WORTH_RENEWING) await this.close();
+  async play({ job, files }: AnyTask): Promise<AnyGame | Refusal> {
+    const isStale = job.fingerprint !== this.#fingerprint && performance.now() - this.#began > WORTH_RENEWING;
+    if (isStale || job.kind !== this.#kind) await this.close();
     if (!this.#pool) {
-      const filename = new URL("thread.js", import.meta.url).href;
+      const filename = new URL(job.kind === "bout" ? "../learn/bout-thread.js" : "thread.js", import.meta.url).href;
       // A small young generation keeps memory flat; V8 would otherwise let it grow through a long study.
       const resourceLimits = { maxYoungGenerationSizeMb: 8 };
       this.#pool = new Tinypool({ filename, name: "playJob", minThreads: 1, maxThreads: 1, resourceLimits });
       this.#began = performance.now();
     }
     this.#fingerprint = job.fingerprint;
-    return this.#pool.run(job);
+    this.#kind = job.kind;
+    return this.#pool.run({ job, files });
   }
 
   async close(): Promise<void> {
@@ -31,22 +35,22 @@ export class Lane {
   }
 }
 
-export function localRunner<Task extends { readonly job: Job }>(workers: number): Runner<Task> {
-  return async (tasks, onGame) => {
+export function localRunner(workers: number): Runner {
+  return async (tasks, schema, onGame) => {
     const lanes = Array.from({ length: workers }, () => new Lane());
     let isOver = false;
     async function drain(lane: Lane): Promise<void> {
       let finished: (() => void) | undefined;
       while (!isOver) {
         const { done, value: task } = tasks.next();
-        const playing = done ? undefined : lane.play(task.job);
+        const playing = done ? undefined : lane.play(task);
         playing?.catch(() => {});
         // The last game is written while the thread is already playing the next.
         finished?.();
         const answer = await playing;
         if (!answer) return;
         if ("refusal" in answer) throw new ZushikiError("bad-input", answer.refusal);
-        finished = () => onGame(task, answer);
+        finished = () => onGame(task, v.parse(schema, answer));
       }
     }
     try {

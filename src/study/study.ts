@@ -9,10 +9,13 @@ import { type FolderFormat, ResultsFolder } from "../trials/results-folder.js";
 import { figuresCsv, gamesCsv } from "./csv.js";
 import { figuresOf } from "./figures.js";
 import {
+  commonFields,
+  type Files,
   fingerprintOf,
   type Job,
   type Method,
   type PlayedGame,
+  playedSchema,
   type Runner,
   STUDY_VERSION,
   summarySchema,
@@ -20,8 +23,9 @@ import {
 import { reportOf } from "./report/page.js";
 import { describePlayer, type FiledGame, type Results, type Subject } from "./results.js";
 
-export interface Task {
+interface Task {
   readonly job: Job;
+  readonly files: Files;
   readonly file: string;
   readonly game: Game;
 }
@@ -38,14 +42,16 @@ export class Study {
   readonly total: number;
   readonly #subjects: readonly Subject[];
   readonly #method: Method;
+  readonly #files: Files;
   readonly #games: number;
   readonly #folder: ResultsFolder<FiledGame>;
 
   /** The number of games is not among the folder's settings, so that a study can be run again with more. */
-  constructor(subjects: readonly Subject[], method: Method, games: number, out: string) {
+  constructor(subjects: readonly Subject[], method: Method, games: number, out: string, files: Files = {}) {
     this.total = subjects.length * games;
     this.#subjects = subjects;
     this.#method = method;
+    this.#files = files;
     this.#games = games;
     const settings = { rulesets: subjects.map(({ game }) => game.ruleset), ...method };
     const playedBy = {
@@ -69,13 +75,13 @@ export class Study {
   }
 
   /** Plays what is missing, saving each game as it ends, and then writes the reports. */
-  run(runner: Runner<Task>, onGame?: () => void): Promise<Results> {
+  run(runner: Runner, onGame?: () => void): Promise<Results> {
     return this.#complete(runner, onGame).finally(() => this.#folder.close());
   }
 
-  async #complete(runner: Runner<Task>, onGame?: () => void): Promise<Results> {
+  async #complete(runner: Runner, onGame?: () => void): Promise<Results> {
     if (this.done < this.total) {
-      await runner(this.#tasks(), (task, game) => {
+      await runner(this.#tasks(), playedSchema, (task, game) => {
         this.#save(task, game);
         onGame?.();
       });
@@ -104,11 +110,10 @@ export class Study {
 
   *#tasks(): Generator<Task> {
     for (const [subject, { game }] of this.#subjects.entries()) {
-      const versions = { study: STUDY_VERSION, engine: ENGINE_VERSION };
-      const common = { ...versions, ruleset: game.ruleset, fingerprint: fingerprintOf(game), method: this.#method };
+      const common = { ...commonFields(game), method: this.#method, files: Object.keys(this.#files) };
       for (let index = 0; index < this.#games; index++) {
         const file = this.#file(subject, index);
-        if (!this.#folder.results.has(file)) yield { job: { ...common, index }, file, game };
+        if (!this.#folder.results.has(file)) yield { job: { ...common, index }, files: this.#files, file, game };
       }
     }
   }

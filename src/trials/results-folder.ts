@@ -9,11 +9,13 @@ import { quote, ZushikiError } from "../rules/errors.js";
 import { lockFolder } from "./folder-lock.js";
 
 export interface FolderFormat<Result> {
-  readonly kind: "match" | "study";
+  readonly kind: "match" | "study" | "training";
   readonly version: number;
   readonly result: v.GenericSchema<unknown, Result>;
   /** The files beside the manifest, the journal and the records that it will write. */
   readonly reports: readonly string[];
+  /** Where games are many and the journal holds their moves, they have no records, and `file` is only a name. */
+  readonly isJournalOnly?: boolean;
 }
 
 /** Every result names its record's file, within the folder. */
@@ -64,11 +66,13 @@ export class ResultsFolder<Result extends Filed> {
     return `${RECORDS}/${prefix}${String(index + 1).padStart(4, "0")}.json`;
   }
 
-  add(result: Result, record: string): void {
+  add(result: Result, record?: string): void {
     const file = join(this.path, result.file);
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeAtomically(file, `${record}\n`);
+      if (record !== undefined) {
+        mkdirSync(dirname(file), { recursive: true });
+        writeAtomically(file, `${record}\n`);
+      }
       appendFileSync(join(this.path, JOURNAL), `${JSON.stringify(result)}\n`);
     } catch (error) {
       throw error instanceof ZushikiError ? error : fileError("write to", this.path, error);
@@ -126,7 +130,7 @@ export class ResultsFolder<Result extends Filed> {
     if (whole < bytes.length) truncateSync(journal, whole);
     for (const line of bytes.toString("utf8", 0, whole).split("\n")) {
       const read = v.safeParse(format.result, parseJson(line));
-      if (read.success && existsSync(join(this.path, read.output.file)))
+      if (read.success && (format.isJournalOnly || existsSync(join(this.path, read.output.file))))
         this.results.set(read.output.file, read.output);
     }
   }

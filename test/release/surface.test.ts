@@ -39,8 +39,8 @@ const COMMANDS = {
   show: `<ruleset> ${POSITION} --json`,
   moves: `<ruleset> ${POSITION} --json`,
   perft: `<ruleset> <depth> ${POSITION} --json --divide --no-bulk`,
-  play: `<source> ${POSITION} --side --level --time --seed --ruleset --save`,
-  "analyse analyze": `<source> ${POSITION} --json --time --depth --nodes --threads --hash --lines --level --ruleset
+  play: `<source> ${POSITION} --side --level --time --seed --weights --ruleset --save`,
+  "analyse analyze": `<source> ${POSITION} --json --time --depth --nodes --threads --hash --weights --lines --level --ruleset
     --ply --searchmoves --blunders --out`,
   replay: "<file> --list --json --answer --ruleset --game --ply",
   convert: "<in> <out> --to --json --answer --ruleset --game --ply",
@@ -51,15 +51,16 @@ const COMMANDS = {
   diff: "<a> [b] --set --answer --json",
   cite: "<ruleset> --set --answer --json --bibtex",
   diagram: `<ruleset> ${POSITION} --piece --style --flip --no-coordinates --no-last-move --out`,
-  engine: "[ruleset] --set --answer",
+  engine: "[ruleset] --set --answer --weights",
   match: `<ruleset> <engine1> <engine2> ${POSITION} --json --games --time --depth --nodes --clock --increment
     --opening-plies --max-plies --seed --hash --patience --out --option1 --option2 --variant1 --variant2`,
   mate: `<source> [files] ${POSITION} --json --time --nodes --hash --quick --others --ruleset`,
   solve: `<ruleset> ${POSITION} --json`,
-  study: `<rulesets> --set --answer --json --out --games --nodes --seed --vary --level --rival-nodes --rival-level
+  study: `<rulesets> --set --answer --json --out --games --nodes --seed --vary --level --weights --rival-nodes --rival-level
     --opening-plies --max-plies --workers --redis`,
-  reconstruct: `<ruleset> --set --answer --json --list --out --candidates --games --nodes --seed --level --rival-nodes
+  reconstruct: `<ruleset> --set --answer --json --list --out --candidates --games --nodes --seed --level --weights --rival-nodes
     --rival-level --opening-plies --max-plies --workers --redis`,
+  train: "<ruleset> --set --answer --json --out --rounds --games --nodes --seed --weights --workers --redis",
   worker: "--redis --workers",
 };
 

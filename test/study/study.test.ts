@@ -24,8 +24,8 @@ const jobFor = (game, changes = {}) => ({
   ...changes,
 });
 
-async function inProcess(tasks, onGame) {
-  for (const task of tasks) onGame(task, await playJob(task.job));
+async function inProcess(tasks, _, onGame) {
+  for (const task of tasks) onGame(task, await playJob(task));
 }
 
 describe("a study", () => {
@@ -140,14 +140,16 @@ describe("a study", () => {
 
 describe("a job", () => {
   test.each(listGames().map(({ id }) => id))("of %s is played", async (id) => {
-    const { summary, moves } = await playJob(jobFor(await loadGame(id), { method: { ...METHOD, maxPlies: 4 } }));
+    const { summary, moves } = await playJob({
+      job: jobFor(await loadGame(id), { method: { ...METHOD, maxPlies: 4 } }),
+    });
     expect(moves).toHaveLength(4);
     expect(summary.coverage).toBeGreaterThan(0);
   });
 
   test("is refused by another engine version, revision or reading of the rules", async () => {
     const game = await loadGame("tobi");
-    const refusal = async (changes) => (await playJob(jobFor(game, changes))).refusal;
+    const refusal = async (changes) => (await playJob({ job: jobFor(game, changes) })).refusal;
     expect(await refusal({ engine: ENGINE_VERSION + 1 })).toMatch(/needs engine version/);
     expect(await refusal({ ruleset: "tobi@99" })).toMatch(/no revision/);
     expect(await refusal({ fingerprint: "other" })).toMatch(/rules for .* are not the job's/);

@@ -1,7 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { openGame } from "../../node/open-game.js";
 import type { MatchOptions } from "../match.js";
-import { command, integer, RULESET_HELP, type RulesetOptions, withJson, withPosition, withSet } from "../options.js";
+import {
+  command,
+  integer,
+  RULESET_HELP,
+  type RulesetOptions,
+  WEIGHTS,
+  type WeightsOption,
+  withJson,
+  withPosition,
+  withSet,
+} from "../options.js";
 
 const ENGINE_HELP = '"zushiki", "usi:COMMAND" or "xboard:COMMAND"';
 const DAY = 86_400_000;
@@ -9,9 +19,11 @@ const DAY = 86_400_000;
 export function addEngineCommands(program: Command): void {
   withSet(command(program, "engine", "speak USI or XBoard on the standard streams", "engine", "engine chu/renmei"))
     .argument("[ruleset]", `the game to play unless the host chooses another: ${RULESET_HELP}`, "shogi")
-    .action(async (ruleset: string, options: RulesetOptions) => {
+    .option(...WEIGHTS)
+    .action(async (ruleset: string, options: RulesetOptions & WeightsOption) => {
       const { serveEngine } = await import("../../protocols/engine/index.js");
-      await serveEngine(await openGame(ruleset, options), ruleset, process.stdin, (text) => process.stdout.write(text));
+      const game = await openGame(ruleset, options);
+      await serveEngine(game, ruleset, process.stdin, (text) => process.stdout.write(text), options.weights);
     });
 
   const examples = [

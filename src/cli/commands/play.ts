@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { MAX_HASH, MAX_LEVEL, MAX_THREADS } from "../../search/analysis.js";
-import { command, integer, RULESET_HELP, withJson, withPosition } from "../options.js";
+import { command, integer, RULESET_HELP, WEIGHTS, withJson, withPosition } from "../options.js";
 
 export function addPlayCommands(program: Command): void {
   const play = command(
@@ -17,6 +17,7 @@ export function addPlayCommands(program: Command): void {
     .option("--level <level>", `the computer's strength, from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL), MAX_LEVEL)
     .option("--time <ms>", "the computer's time for a move", integer(1), 1000)
     .option("--seed <number>", "seeds the dice and the weaker levels", integer(0))
+    .option(...WEIGHTS)
     .option("--ruleset <ruleset>", "read a record by this ruleset, whatever it says")
     .option("--save <file>", "write the game to this record after every move")
     .action(async (source, options) => (await import("../play.js")).play(source, options));
@@ -36,6 +37,7 @@ export function addPlayCommands(program: Command): void {
     .option("--nodes <count>", "stop after this many nodes", integer(1))
     .option("--threads <count>", "search on this many threads", integer(1, MAX_THREADS))
     .option("--hash <mb>", "the size of the hash table", integer(1, MAX_HASH))
+    .option(...WEIGHTS)
     .option("--lines <count>", "report this many best moves; with --blunders, for each mistake", integer(1))
     .option("--level <level>", `weaken the search, from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL))
     .option("--ruleset <ruleset>", "read a record by this ruleset, whatever it says")

@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RuleValue } from "../../rules/rule.js";
 import { MAX_LEVEL } from "../../search/analysis.js";
-import { command, integer, RULESET_HELP, readRuleValue, withJson, withSet } from "../options.js";
+import { command, integer, RULESET_HELP, readRuleValue, WEIGHTS, withJson, withSet } from "../options.js";
 import type { ReconstructOptions } from "../reconstruct.js";
 import type { StudyOptions, WorkerOptions } from "../study.js";
+import type { TrainOptions } from "../train.js";
 
 const WORKERS = ["--workers <n>", "games to play at once; by default, one for each core", integer(1, 256)] as const;
+const REDIS = ["--redis <url>", 'hand the games to "zushiki worker" through this Redis'] as const;
 
 export function addStudyCommands(program: Command): void {
   const examples = [
@@ -35,7 +37,31 @@ export function addStudyCommands(program: Command): void {
         : playCandidates(ruleset, options.out, options));
     });
 
-  command(program, "worker", "play the games of studies that use Redis", "worker --redis redis://localhost:6379")
+  const training = ["train heian-dai --out heian-dai.weights", "train my-rules.json --rounds 3 --out mine.weights"];
+  withJson(withSet(command(program, "train", "teach the engine a shogi by self-play", ...training)))
+    .argument("<ruleset>", RULESET_HELP)
+    .requiredOption("--out <file>", "where to write the best weights; FILE.training holds the games, and is resumed")
+    .option("--rounds <n>", "rounds of playing, fitting and testing", integer(1, 200), 10)
+    .option(
+      "--games <n>",
+      "games of self-play in a full round; fewer by default for larger armies",
+      integer(8, 100_000),
+    )
+    .option("--nodes <n>", "nodes to search a move", integer(1), 400)
+    .option("--seed <n>", "decides the openings and so every result", integer(0), 1)
+    .option("--weights <file>", 'begin with these weights, or "none", in place of any that come with the rules')
+    .option(...WORKERS)
+    .option(...REDIS)
+    .action(async (ruleset: string, options: TrainOptions) =>
+      (await import("../train.js")).runTraining(ruleset, options),
+    );
+
+  command(
+    program,
+    "worker",
+    "play the games of studies and trainings that use Redis",
+    "worker --redis redis://localhost:6379",
+  )
     .requiredOption("--redis <url>", "the Redis that the studies use")
     .option(...WORKERS)
     .action(async (options: WorkerOptions) => (await import("../study.js")).work(options));
@@ -48,6 +74,7 @@ function withMethod(target: Command): Command {
     .option("--nodes <n>", "nodes to search a move", integer(1), 2000)
     .option("--seed <n>", "decides the openings, the dice and so every result", integer(0), 1)
     .option("--level <n>", "the players' level", integer(1, MAX_LEVEL), MAX_LEVEL)
+    .option(...WEIGHTS)
     .option("--rival-nodes <n>", "give one seat in turn to a rival with these nodes; 0 moves at random", integer(0))
     .option("--rival-level <n>", "or with this level", integer(1, MAX_LEVEL))
     .option("--opening-plies <n>", "random plies that begin a game without dice", integer(0, 1000), 4)
@@ -57,7 +84,7 @@ function withMethod(target: Command): Command {
       integer(1, 100_000),
     )
     .option(...WORKERS)
-    .option("--redis <url>", 'hand the games to "zushiki worker" through this Redis');
+    .option(...REDIS);
 }
 
 function addVariation(text: string, earlier: Record<string, RuleValue[]> = {}): Record<string, RuleValue[]> {

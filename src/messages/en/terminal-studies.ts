@@ -17,6 +17,11 @@ export const terminalStudies = catalogue("terminal-studies", {
   moreGames: (folder: string, games: number) =>
     `${folder} holds a different study, of more than ${games} games. Ask for at least as many, or choose another folder.`,
   otherRules: (game: string) => `The worker's rules for ${game} are not the job's.`,
+  noSimd: "Training needs WebAssembly SIMD, which this Node cannot run.",
+  notReplaced: (cause: string) => `--out names a file that training would overwrite. ${cause} Or choose another name.`,
+  trained: (file: string, round: number) =>
+    `${file} holds the weights of round ${round}. Play with them by --weights ${file}, or train on with more --rounds.`,
+  untrained: (file: string) => `No weights won their match, so ${file} was not written. Train on with more --rounds.`,
   badUrl: "The Redis URL should look like redis://HOST:PORT or rediss://:PASSWORD@HOST:PORT.",
   barePercent: 'The Redis URL has a bare "%". Percent-encode the password: "%" is written "%25".',
   unreachable: (address: string, cause: string) => `Cannot reach Redis at ${address}: ${cause}.`,

@@ -15,6 +15,7 @@ export async function serveEngine(
   ruleset: string,
   input: Readable,
   write: (text: string) => void,
+  weights?: string,
 ): Promise<void> {
   const session: Session = {
     game: checkDuel(game),
@@ -24,6 +25,10 @@ export async function serveEngine(
     thinker: new Thinker(),
     say: (line) => write(`${oneLine(line)}\n`),
   };
+  if (weights !== undefined) {
+    session.thinker.weights = weights;
+    await session.thinker.prepare(game);
+  }
   let protocol: Protocol = new UsiEngine(session);
   for (let line = await session.inbox.next(); line !== Inbox.END; line = await session.inbox.next()) {
     const [command, rest] = splitCommand(line);

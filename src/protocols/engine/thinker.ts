@@ -3,6 +3,7 @@ import type { Game, Position } from "../../game/game.js";
 import { terminalProtocols as words } from "../../messages/en/terminal-protocols.js";
 import { quote, ZushikiError } from "../../rules/errors.js";
 import { type Analysis, MAX_HASH, MAX_LEVEL, MAX_THREADS, type SearchLimits } from "../../search/analysis.js";
+import { openWeights } from "../weights.js";
 
 /** The numbers that a host may set, under either protocol. */
 export const SETTINGS = {
@@ -21,6 +22,8 @@ export const DEFAULT_TIME = 1000;
 
 /** Holds the settings, and an engine that is rebuilt whenever the game or they call for another. */
 export class Thinker {
+  /** The path of a file, "none", or empty for those that come with the rules. */
+  weights = "";
   readonly #values = new Map<Setting, number>();
   #built: { readonly engine: Engine; readonly game: Game; readonly shape: string } | undefined;
   #seed = newSeed();
@@ -37,10 +40,11 @@ export class Thinker {
 
   async prepare(game: Game): Promise<Engine> {
     const options = { hash: this.get("hash"), threads: this.get("threads") };
-    const shape = JSON.stringify(options);
+    const shape = JSON.stringify([options, this.weights]);
     if (this.#built?.game !== game || this.#built.shape !== shape) {
+      const weights = await openWeights(this.weights || undefined, game);
       await this.close();
-      this.#built = { engine: await createEngine(game, options), game, shape };
+      this.#built = { engine: await createEngine(game, { ...options, weights }), game, shape };
     }
     return this.#built.engine;
   }

@@ -23,10 +23,13 @@ const OPTIONS: Readonly<Record<string, Setting>> = {
   Level: "level",
   ResignValue: "resign",
 };
+/** How USI writes an empty text. */
+const EMPTY = "<empty>";
 const ALIASES: Readonly<Record<string, string>> = {
   hash: "usi_hash",
   uci_variant: "usi_variant",
   usi_multipv: "multipv",
+  evalfile: "weights",
 };
 
 export class UsiEngine implements Protocol {
@@ -88,6 +91,7 @@ export class UsiEngine implements Protocol {
       const { initial, min, max } = SETTINGS[setting];
       say(`option name ${option} type spin default ${initial} min ${min} max ${max}`);
     }
+    say(`option name Weights type filename default ${this.#session.thinker.weights || EMPTY}`);
     say("option name USI_Ponder type check default false");
     say("usiok");
   }
@@ -103,8 +107,10 @@ export class UsiEngine implements Protocol {
       this.#position = (value === ruleset ? game : checkDuel(await openGame(value))).start();
       this.#setUp = undefined;
       this.#isAstray = false;
+    } else if (key === "weights") {
+      this.#session.thinker.weights = value === EMPTY ? "" : value.replace(/^"(.*)"$/s, "$1");
     } else if (key !== "usi_ponder") {
-      const hint = suggest(name, ["USI_Variant", ...Object.keys(OPTIONS)]);
+      const hint = suggest(name, ["USI_Variant", "Weights", ...Object.keys(OPTIONS)]);
       throw new ZushikiError("unknown-name", terminalProtocols.noOption(quote(name), hint));
     }
   }

@@ -126,6 +126,7 @@ export class XboardEngine implements Protocol {
       [this.#analyses, this.#side] = [command !== "exit", undefined];
     else if (command === "memory") thinker.set("hash", rest);
     else if (command === "cores") thinker.set("threads", rest);
+    else if (command === "option" && rest.startsWith("Weights=")) thinker.weights = rest.slice("Weights=".length);
     else if (command === "option") {
       const [name, value] = rest.split("=");
       if (!Object.hasOwn(OPTIONS, name)) throw new ZushikiError("unknown-name", words.unknownOption);
@@ -145,6 +146,7 @@ export class XboardEngine implements Protocol {
       const { initial, min, max } = SETTINGS[setting];
       say(`feature option="${option} -spin ${initial} ${min} ${max}"`);
     }
+    say(`feature option="Weights -file ${this.#session.thinker.weights}"`);
     say("feature done=1");
   }
 

@@ -4,6 +4,8 @@ import { terminalStudies as words } from "../../messages/en/terminal-studies.js"
 import { ZushikiError } from "../../rules/errors.js";
 
 export const QUEUE = "zushiki-study";
+/** Followed by its digest, the key of a text that jobs need. */
+export const FILE_KEY = "zushiki-file:";
 
 const FIRST_CONTACT = 5000;
 const RETRY = 500;

@@ -5,8 +5,8 @@ import { Queue } from "bullmq";
 import * as v from "valibot";
 import { terminalStudies as words } from "../../messages/en/terminal-studies.js";
 import { ZushikiError } from "../../rules/errors.js";
-import { answerSchema, digestOf, type Job, type PlayedGame, type Runner } from "../job.js";
-import { type Connection, connect, isPassing, QUEUE } from "./connection.js";
+import { type AnyTask, digestOf, type Runner } from "../job.js";
+import { type Connection, connect, FILE_KEY, isPassing, QUEUE } from "./connection.js";
 
 /** The most jobs of one study in Redis at once. */
 const WINDOW = 512;
@@ -19,17 +19,14 @@ const LONGEST_OUTAGE = 60_000;
 /** A game that a stopped study has not collected waits a week for it. */
 const KEEP = { age: 7 * 86_400 };
 
-export function redisRunner<Task extends { readonly job: Job }>(
-  url: string,
-  warn: (message: string) => void,
-): Runner<Task> {
-  return async (tasks, onGame) => {
+export function redisRunner(url: string, warn: (message: string) => void): Runner {
+  return async (tasks, schema, onGame) => {
     const connection = await connect(url, warn);
     const queue = new Queue(QUEUE, { connection: connection.redis, skipVersionCheck: true });
     // The connection reports its own troubles.
     queue.on("error", () => {});
     try {
-      await new Dispatcher(queue, connection, tasks, onGame, warn).run();
+      await new Dispatcher(queue, connection, tasks, schema, onGame, warn).run();
     } finally {
       connection.redis.disconnect();
       queue.close().catch(() => {});
@@ -37,7 +34,7 @@ export function redisRunner<Task extends { readonly job: Job }>(
   };
 }
 
-class Dispatcher<Task extends { readonly job: Job }> {
+class Dispatcher<Task extends AnyTask, Played> {
   /** By job id, which depends on the job alone, so that adding a job twice adds it once. */
   readonly #open = new Map<string, Task>();
   readonly #said = new Set<string>();
@@ -49,7 +46,8 @@ class Dispatcher<Task extends { readonly job: Job }> {
     private readonly queue: Queue,
     private readonly connection: Connection,
     private readonly tasks: Iterator<Task>,
-    private readonly onGame: (task: Task, game: PlayedGame) => void,
+    private readonly schema: v.GenericSchema<unknown, Played>,
+    private readonly onGame: (task: Task, game: Played) => void,
     private readonly warn: (message: string) => void,
   ) {}
 
@@ -95,6 +93,10 @@ class Dispatcher<Task extends { readonly job: Job }> {
   async #add(ids: readonly string[]): Promise<void> {
     const opts = { attempts: 3, removeOnComplete: KEEP, removeOnFail: KEEP };
     const jobs = ids.map((jobId) => ({ name: "game", data: this.#open.get(jobId)?.job, opts: { ...opts, jobId } }));
+    const { redis } = this.connection;
+    const files = new Map(ids.flatMap((id) => Object.entries(this.#open.get(id)?.files ?? {})));
+    for (const [name, text] of files)
+      if (!(await redis.expire(FILE_KEY + name, KEEP.age))) await redis.set(FILE_KEY + name, text, "EX", KEEP.age);
     if (jobs.length > 0) await this.queue.addBulk(jobs);
   }
 
@@ -106,8 +108,8 @@ class Dispatcher<Task extends { readonly job: Job }> {
     for (const id of await this.#ours("completed", "failed")) {
       const job = await this.queue.getJob(id);
       if (!job?.finishedOn) continue;
-      const answer = v.safeParse(answerSchema, job.returnvalue);
-      const game = answer.success && "moves" in answer.output ? answer.output : undefined;
+      const answer = v.safeParse(this.schema, job.returnvalue);
+      const game = answer.success ? answer.output : undefined;
       if (game) {
         this.onGame(this.#open.get(id) as Task, game);
         this.#open.delete(id);

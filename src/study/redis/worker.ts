@@ -1,9 +1,11 @@
 import { DelayedError, type Job as QueuedJob, Worker } from "bullmq";
+import { LRUCache } from "lru-cache";
+import * as v from "valibot";
 import { terminalStudies as words } from "../../messages/en/terminal-studies.js";
 import { ZushikiError } from "../../rules/errors.js";
-import type { Answer, Job } from "../job.js";
+import { type AnyGame, type AnyJob, commonEntries, type Files } from "../job.js";
 import { Lane } from "../pool.js";
-import { connect, isPassing, QUEUE } from "./connection.js";
+import { connect, FILE_KEY, isPassing, QUEUE } from "./connection.js";
 
 /** Milliseconds after which a dead worker's game is given to another. Games run in threads, so a live one keeps its lock. */
 const LOCK = 4000;
@@ -28,17 +30,29 @@ export async function startWorker(
   const playing = new Map<QueuedJob, string | undefined>();
   let lastRefusal: string | undefined;
 
-  async function play(queued: QueuedJob<Job>, token?: string): Promise<Answer> {
+  const texts = new LRUCache<string, string>({
+    max: 8,
+    fetchMethod: async (name) => (await redis.get(FILE_KEY + name)) ?? undefined,
+  });
+
+  /** One that Redis has lost is left out, and the job is then refused until it is back. */
+  async function filesOf(job: unknown): Promise<Files> {
+    const names = v.is(v.object({ files: commonEntries.files }), job) ? (job.files ?? []) : [];
+    return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await texts.fetch(name)])));
+  }
+
+  async function play(queued: QueuedJob<AnyJob>, token?: string): Promise<AnyGame> {
+    const files = await filesOf(queued.data);
     const lane = free.pop() as Lane;
     playing.set(queued, token);
-    const answer = await lane.play(queued.data).finally(() => {
+    const answer = await lane.play({ job: queued.data, files }).finally(() => {
       playing.delete(queued);
       free.push(lane);
     });
-    if ("summary" in answer) {
+    if ("moves" in answer) {
       const { ruleset, index } = queued.data;
       log(
-        `Played game ${index + 1} of ${typeof ruleset === "string" ? ruleset : "a changed ruleset"}, ${answer.summary.plies} plies.`,
+        `Played game ${index + 1} of ${typeof ruleset === "string" ? ruleset : "a changed ruleset"}, ${answer.moves.length} plies.`,
       );
       return answer;
     }

@@ -91,6 +91,7 @@ export function methodList({ method, figures, subjects, engine }: Results): stri
   const facts = {
     Games: `${figures[0].games} of each ruleset`,
     Players: describePlayer(method),
+    ...(method.weights && { Weights: method.weights }),
     ...(method.rival && { Rival: describePlayer(method.rival) }),
     Opening: withDice === subjects.length ? "The dice" : opening,
     "Length limit": `${method.maxPlies} plies`,

@@ -1,5 +1,7 @@
 import type { Board } from "../../../game/board.js";
 import type { Strategy } from "../../../game/strategy.js";
+import { createLearned } from "../learned/index.js";
+import { createTrail } from "../learned/trail.js";
 import type { Machine } from "../machine.js";
 import { createAttackMap } from "./attack-map.js";
 import { createEvaluation } from "./evaluation.js";
@@ -21,10 +23,13 @@ export function createStrategy(
   const placement = createPlacement(machine, pieces, weights);
   const reaches = createReaches(machine);
   const roamers = createRoamers(machine, reaches);
+  const trail = createTrail(machine.captures.victims.length + 2);
+  const { learner, correction } = createLearned(machine, { pieces, map, placement, trail });
   return {
+    learner,
     finishing: createFinishing(machine, board, reaches, roamers),
-    evaluate: createEvaluation(machine, pieces, map, placement, weights),
+    evaluate: createEvaluation(machine, pieces, map, placement, weights, correction),
     worth: (code) => pieces.values[machine.tables.piece(code, 0)],
-    tactics: createTactics(machine, { pieces, map, placement, reaches, roamers }),
+    tactics: createTactics(machine, { pieces, map, placement, reaches, roamers, trail }),
   };
 }

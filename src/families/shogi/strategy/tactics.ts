@@ -1,6 +1,7 @@
 import { MAX_PLY, type Tactics } from "../../../game/tactics.js";
 import { pinned } from "../../common/pinned.js";
 import * as encoding from "../encoding.js";
+import type { Trail } from "../learned/trail.js";
 import type { Machine } from "../machine.js";
 import { MAY } from "../promotion.js";
 import { MAX_UNDO } from "../state.js";
@@ -30,9 +31,10 @@ interface Parts {
   readonly placement: Placement;
   readonly reaches: Reaches;
   readonly roamers: Roamers;
+  readonly trail: Trail;
 }
 
-export function createTactics(machine: Machine, { pieces, map, placement, reaches, roamers }: Parts): Tactics {
+export function createTactics(machine: Machine, { pieces, map, placement, reaches, roamers, trail }: Parts): Tactics {
   const { tables, state, maker, captures, promotion, referee } = machine;
   const { traits, promotesTo, variant } = tables;
   const { status, cells, armySize, royals, soleRoyal } = state;
@@ -107,8 +109,14 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
     changed[pending.count] = square;
     before[pending.count++] = old;
     pending.royalty |= traits[old] | traits[piece];
-    if (old !== EMPTY) placement.count(square, old, -1);
-    if (piece !== EMPTY) placement.count(square, piece, 1);
+    if (old !== EMPTY) {
+      placement.count(square, old, -1);
+      trail.note(square, old, 0);
+    }
+    if (piece !== EMPTY) {
+      placement.count(square, piece, 1);
+      trail.note(square, piece, 1);
+    }
     if (hasRoamers) roamers.change(square, old, piece);
     map.change(square, piece);
   }
@@ -133,6 +141,7 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
     maker.unmake();
     map.pop();
     placement.pop();
+    trail.pop();
     if (hasRoamers) roamers.pop();
   }
 
@@ -147,6 +156,7 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
     const pieceCount = armySize[0] + armySize[1];
     map.push();
     placement.push();
+    trail.push();
     if (hasRoamers) roamers.push();
     rehearse(move);
     maker.make(move);
@@ -220,6 +230,7 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
     reset() {
       map.rebuild();
       placement.reset();
+      trail.reset();
       roamers.reset();
       struck.fill(UNKNOWN);
       pending.skips = 0;
@@ -244,10 +255,8 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
     irreversible: () => pending.taken > 0 && !variant.drops,
     harasses: () => isAttacked(status.side) || (countsThreats && threatensFrom(pending.landing)),
     extraKey: () => status.lionTaken << 8,
-    captures: staged.captures,
+    ...staged,
     quiets,
-    threats: staged.threats,
-    isPlayable: staged.isPlayable,
     gain,
     seeAtLeast: (move, least) => exchange(move, least) >= least,
     captureScore,

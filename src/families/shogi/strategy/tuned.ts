@@ -1,4 +1,4 @@
-// Written by scripts/tune.js.
+// Fitted to self-play. Trained weights correct this evaluation, so a change here needs them trained again.
 import type { Weights } from "./weights.js";
 
 export const DROPS: Weights = {

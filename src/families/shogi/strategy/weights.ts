@@ -1,4 +1,4 @@
-// The evaluation's weights, in hundredths of a pawn unless said. scripts/tune.js fits them to self-play.
+// The hand-made evaluation's weights, in hundredths of a pawn unless said.
 import type { Variant } from "../variant.js";
 import { DROPS, LARGE, SMALL } from "./tuned.js";
 

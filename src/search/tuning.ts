@@ -1,0 +1,1 @@
+export function retune(_?: Readonly<Record<string, number>>): void {}
