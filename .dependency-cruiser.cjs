@@ -13,6 +13,7 @@ const layers = {
   mate: [...core, "view"],
   solve: [...core, "view"],
   diagrams: [...core, "movement", "view"],
+  lessons: [...core, "movement", "view", "diagrams"],
   records: [...core, "view", "play", "catalogue", "diagrams"],
   rulebook: [...core, "movement", "view", "catalogue", "diagrams"],
   evidence: [...core, "movement", "view", "catalogue", "rulebook"],
@@ -26,12 +27,12 @@ const layers = {
   server: [...core, "view", "play", "catalogue", "records", "node"],
 };
 const portable =
-  "^(web/|src/(messages|rules|game|movement|families|catalogue|view|play|search|mate|diagrams|records|rulebook|evidence)/)";
+  "^(web/|src/(messages|rules|game|movement|families|catalogue|view|play|lessons|search|mate|diagrams|records|rulebook|evidence)/)";
 
 /** All that the app may import of the library. */
 const doors = [
   "index",
-  "(engine|records|view|evidence|play|messages)/index",
+  "(engine|records|view|evidence|play|lessons|messages)/index",
   "engine/review",
   "records/editing",
   "rulebook/html",

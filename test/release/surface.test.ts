@@ -124,6 +124,6 @@ test("the server's routes", () => {
 test("the web app's pages", () => {
   expect(Object.keys(PAGES).sort()).toEqual([
     "",
-    ...words("play games game position analysis history rules compare workshop findings online invite"),
+    ...words("play learn games game position analysis history rules compare workshop findings online invite"),
   ]);
 });

@@ -20,7 +20,7 @@ import { carry } from "./drag.js";
 import { type BoardParts, Frame } from "./frame.js";
 import { Hand } from "./hand.js";
 import { useShortcuts } from "./keys.js";
-import type { Arrow } from "./marks.js";
+import type { Arrow, Marks } from "./marks.js";
 import { Message } from "./message.js";
 import { Minimap } from "./minimap.js";
 import { describeSite, listPieces } from "./names.js";
@@ -47,6 +47,8 @@ export interface BoardProps {
   /** Set to the piece or space last pointed at, for a `PieceCard` elsewhere on the page. */
   readonly subject?: Signal<Subject | undefined>;
   readonly arrows?: readonly Arrow[];
+  /** Drawn besides the board's own. */
+  readonly marks?: Pick<Marks, "goals" | "shaded" | "threatened">;
   /** Sites that a large board zooms to whenever they change. If not all can be read at once, the last matter most. */
   readonly frame?: readonly string[];
   /** Leaves out the buttons for zooming, finding and flipping, and their keys. */
@@ -72,7 +74,7 @@ export function Board(props: BoardProps): VNode {
   const { game } = props.position;
   const { layout } = viewOf(game);
   const [ownFlipped, ownSubject] = [useSignal(false), useSignal<Subject | undefined>(undefined)];
-  const { flipped = ownFlipped, subject = ownSubject, arrange = Frame, arrows, unsent } = props;
+  const { flipped = ownFlipped, subject = ownSubject, arrange = Frame, arrows, marks: given, unsent } = props;
   const camera = useCamera(props.position, Number(flipped.value), props.onMove !== undefined, props.frame);
   const sprites = useSprites(game);
   const entering = useEntry(props.position, props.onMove, props.confirms);
@@ -117,7 +119,19 @@ export function Board(props: BoardProps): VNode {
   const thrower = whole.pieces.find(({ owner }) => owner === whole.thrower)?.site;
   const exits = layout.style === "sheet" ? (hovered ?? thrower) : undefined;
   const showsMovers = layout.style === "points";
-  const marks = useMarks({ scene: whole, entry, last, query, attackers, hovered, exits, arrows, unsent, showsMovers });
+  const marks = useMarks({
+    scene: whole,
+    entry,
+    last,
+    query,
+    attackers,
+    hovered,
+    exits,
+    arrows,
+    given,
+    unsent,
+    showsMovers,
+  });
 
   const onQuery = (asked: Query): void => {
     entering.forgetRefusal();

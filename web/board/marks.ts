@@ -28,6 +28,11 @@ export interface Marks {
   /** Pieces that the move being entered would remove. */
   readonly doomed?: readonly string[];
   readonly found?: readonly string[];
+  /** What a lesson asks the player to take or to reach, and a zone that it speaks of. */
+  readonly goals?: readonly string[];
+  readonly shaded?: readonly string[];
+  /** The player's own pieces that can be taken. */
+  readonly threatened?: readonly string[];
   readonly arrows?: readonly Arrow[];
   /** The space whose exits are shown. */
   readonly exits?: string;
@@ -51,7 +56,7 @@ export function arrowsOf({ steps, path }: MoveDetail, style: Omit<Arrow, "path">
 
 export function paintMarksUnder(
   easel: Easel,
-  { last, unsent, selected, aimed, winning, hovered, found, exits }: Marks,
+  { last, unsent, selected, aimed, winning, hovered, found, goals, shaded, exits }: Marks,
   alarms: readonly string[] = [],
 ): void {
   const { pen, layout, view } = easel;
@@ -61,6 +66,8 @@ export function paintMarksUnder(
       const radius = view.scale * (layout.width > 9 ? 0.6 : 0.4);
       fillWith(pen, colour, () => (round ? disc(pen, x, y, radius) : pen.rect(...boxOf(site, view))));
     });
+  tint(shaded, "#bcdcff8c");
+  tint(goals, "#9ccbffcc");
   tint(last?.steps ? [] : last?.path, unsent ? "#f08c1a99" : layout.style === "sheet" ? "#9db83a40" : "#8fae3c85");
   each(easel, aimed ? [aimed] : [], (x, y) => {
     const thick = view.scale / 5;
@@ -99,7 +106,8 @@ export function paintMarksOver(easel: Easel, marks: Marks, occupied: ReadonlySet
   const thread = Math.min(scale / 6, 5 * devicePixelRatio);
   strokeWith(pen, "#e0301e", thread, () => each(easel, marks.winning, (x, y) => pen.lineTo(x, y)));
   fillWith(pen, "#e0301e", () => each(easel, marks.winning, (x, y) => disc(pen, x, y, 1.4 * thread)));
-  each(easel, marks.found, (_x, _y, site) => paintFrame(easel, site, "#1463bd"));
+  each(easel, marks.threatened, (_x, _y, site) => occupied.has(site.name) && paintAlert(easel, site));
+  each(easel, [...(marks.found ?? []), ...(marks.goals ?? [])], (_x, _y, site) => paintFrame(easel, site, "#1463bd"));
   each(easel, marks.targets, (x, y, site) => {
     if (occupied.has(site.name) || layout.style === "points") paintFrame(easel, site, GREEN);
     if (!occupied.has(site.name)) fillWith(pen, `${GREEN}b8`, () => disc(pen, x, y, Math.max(2.5, scale * 0.13)));
@@ -118,6 +126,21 @@ export function paintFrame({ pen, layout, view }: Easel, site: Site, colour: str
   strokeWith(pen, colour, line, () =>
     pen.roundRect(left + line / 2, top + line / 2, width - line, height - line, radius),
   );
+}
+
+/** An exclamation mark on a red disc, at the piece's shoulder. */
+function paintAlert({ pen, layout, view }: Easel, site: Site): void {
+  const [left, top, width, height] = boxOf(site, view);
+  const radius = Math.max(4 * devicePixelRatio, view.scale * 0.17);
+  const inset = radius * (layout.style === "squares" ? 1 : 1.5);
+  const isLow = layout.style === "points" && site.y > layout.height / 2;
+  const [x, y] = [left + width - inset, (isLow ? top + height - view.scale : top) + inset];
+  fillWith(pen, "#fffaf0", () => disc(pen, x, y, radius * 1.15));
+  fillWith(pen, "#d02410", () => disc(pen, x, y, radius));
+  fillWith(pen, "#fffaf0", () => {
+    pen.rect(x - radius * 0.14, y - radius * 0.62, radius * 0.28, radius * 0.76);
+    pen.rect(x - radius * 0.14, y + radius * 0.34, radius * 0.28, radius * 0.28);
+  });
 }
 
 function each(

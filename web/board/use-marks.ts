@@ -13,6 +13,8 @@ interface Marked {
   readonly hovered: string | undefined;
   readonly exits: string | undefined;
   readonly arrows: readonly Arrow[] | undefined;
+  /** Marks of the page's own. */
+  readonly given: Marks | undefined;
   readonly unsent: boolean | undefined;
   /** Whether the pieces that can move are marked before one is picked. */
   readonly showsMovers: boolean;
@@ -20,7 +22,7 @@ interface Marked {
 
 /** What to draw over and under the pieces: the last move, the move being entered, and the answers to questions. */
 export function useMarks(marked: Marked): Marks {
-  const { scene, entry, last, query, attackers, hovered, exits, arrows, unsent, showsMovers } = marked;
+  const { scene, entry, last, query, attackers, hovered, exits, arrows, given, unsent, showsMovers } = marked;
   const preview = hovered !== undefined && entry.picks.length > 0 && entry.next.has(hovered) ? hovered : undefined;
   return useMemo(() => {
     const { picks, next, paired } = entry;
@@ -32,6 +34,7 @@ export function useMarks(marked: Marked): Marks {
     const steps = !paired && picks.length > 1 ? [{ path: picks, colour: GREEN }] : [];
     const lifting = paired && picks.length % 2 === 0;
     return {
+      ...given,
       last: picks.length > 1 ? undefined : last,
       unsent,
       selected: lifting ? [] : paired ? picks.slice(-1) : picks,
@@ -44,5 +47,5 @@ export function useMarks(marked: Marked): Marks {
       arrows: [...(arrows ?? []), ...steps, ...attackers.map(attack)],
       exits,
     };
-  }, [entry, last, preview, query, attackers, arrows, exits, unsent]);
+  }, [entry, last, preview, query, attackers, arrows, given, exits, unsent]);
 }

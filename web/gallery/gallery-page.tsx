@@ -1,42 +1,38 @@
 import pictures from "virtual:gallery-pictures";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  FOLK_GAMES,
-  GAMES,
-  type GameEntry,
-  INTRODUCTIONS,
-  rulesetPhrase,
-  SHOGIS,
-  SUGOROKUS,
-} from "../../src/evidence/index.js";
+import { GAMES, type GameEntry, INTRODUCTIONS, rulesetPhrase } from "../../src/evidence/index.js";
 import { gameName } from "../board/names.js";
 import { MINE, NewGameForm } from "../play/new-game-form.js";
 import { Button, Dialog } from "../shell/controls.js";
+import { Icon } from "../shell/icons.js";
 import { inLanguage } from "../shell/language.js";
+import { href } from "../shell/router.js";
 import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import { MiniatureBoard } from "./miniature.js";
+import { shelves } from "./shelves.js";
 import { t } from "./strings.js";
 import "./gallery.css";
 
 export default function GalleryPage(): VNode {
   const [chosen, setChosen] = useState<{ entry: GameEntry; initial?: string } | undefined>(undefined);
   useTitle(undefined);
-  const shelves = [
-    [t.shogis, t.aboutShogis, SHOGIS],
-    [t.folkGames, t.aboutFolkGames, FOLK_GAMES],
-    [t.sugorokus, t.aboutSugorokus, SUGOROKUS],
-  ] as const;
   const versions = [...ownVersions.value].flatMap(([id, file]) =>
     GAMES.filter((entry) => entry.id === id.split("/")[0]).map((entry) => ({ entry, id, file })),
   );
   return (
     <div class="page gallery">
       <div class="welcome">
-        <h1>{t.title}</h1>
-        <p class="soft">{t.lead}</p>
+        <div>
+          <h1>{t.title}</h1>
+          <p class="soft">{t.lead}</p>
+        </div>
+        <a class="button" href={href("learn")}>
+          <Icon name="help" />
+          {t.newHere}
+        </a>
       </div>
       {versions.length > 0 && (
         <section>
@@ -53,7 +49,7 @@ export default function GalleryPage(): VNode {
           </div>
         </section>
       )}
-      {shelves.map(([title, about, games]) => (
+      {shelves().map(([title, about, games]) => (
         <section key={title}>
           <div class="shelf-title">
             <h2>{title}</h2>
@@ -72,6 +68,12 @@ export default function GalleryPage(): VNode {
             <div class="stack">
               <MiniatureBoard miniature={pictures[chosen.entry.id]} />
               <Particulars entry={chosen.entry} />
+              <div class="row">
+                <a class="button" href={href("learn", chosen.initial ?? chosen.entry.id)}>
+                  <Icon name="help" />
+                  {t.learn}
+                </a>
+              </div>
             </div>
             <NewGameForm {...chosen} />
           </div>

@@ -6,6 +6,8 @@ export const t = strings({
     "Twenty-two games, from nine points to 1,296 squares. Play any of them here, and see the evidence behind every rule.",
     "九つの点から1,296の升まで、22の遊戯。どれもここで遊べて、ルールの一つひとつに典拠を示します。",
   ],
+  newHere: ["New to these games? Learn one", "はじめての方へ：遊び方を覚える"],
+  learn: ["Learn to play", "遊び方を覚える"],
   versions: ["Your versions", "自分の版"],
   aboutVersions: ["Rules that you have changed in a rulebook.", "ルールブックで変更したルールです。"],
   shogis: ["Shogi, small and great", "将棋のなかま"],

@@ -66,6 +66,7 @@ function Playing({ local }: { local: LocalGame }): VNode {
   );
   return (
     <Table
+      aided
       {...{ position, seats, result, status }}
       side={Math.max(0, levels.indexOf(PERSON))}
       onMove={computing ? undefined : (move) => local.play(state, move)}

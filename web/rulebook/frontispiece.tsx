@@ -67,6 +67,9 @@ export function Frontispiece({ book, questions, basis, onBasis }: FrontispiecePr
         <div class="stack on-screen">
           <div class="row">
             {!isMine(game) && <PlayButtons game={game} />}
+            <a class="button" href={linkTo("learn", rulesetOf(game))}>
+              {t.learn}
+            </a>
             <a class="button" href={compareLink(rulesetOf(game))}>
               {shared.compare}
             </a>

@@ -30,6 +30,7 @@ export const t = strings({
 
   tryIt: ["Try it", "試す"],
   tryPiece: [(piece: string): string => `Try it: ${piece}`, (piece: string): string => `${piece}を試す`],
+  learn: ["Learn to play", "遊び方を覚える"],
   trialGoal: [
     (left: number, moves: number): string =>
       moves === 0

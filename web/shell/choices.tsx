@@ -1,7 +1,8 @@
 // Settings that are offered where they matter as well as in the Settings dialog.
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Choice } from "./controls.js";
-import { notation, pieceSet } from "./settings.js";
+import { blunderWarning, dangerMarks, notation, pieceSet } from "./settings.js";
 import { t } from "./strings.js";
 
 export function PieceSetChoice(): VNode {
@@ -16,5 +17,31 @@ export function PieceSetChoice(): VNode {
 export function NotationChoice(): VNode {
   return (
     <Choice label={t.notation} value={notation} options={{ plain: "7g7f", western: "P-7f", japanese: "７六歩" }} />
+  );
+}
+
+/** A beginner's aids, less any that mean nothing in the game at hand. */
+export function AidChoices({ marks = true, warning = true }: { marks?: boolean; warning?: boolean }): VNode | false {
+  return (
+    (marks || warning) && (
+      <div>
+        {marks && <Switch label={t.dangerMarks} value={dangerMarks} />}
+        {warning && <Switch label={t.blunderWarning} value={blunderWarning} />}
+        <p class="soft small">{t.notOnline}</p>
+      </div>
+    )
+  );
+}
+
+function Switch({ label, value }: { label: string; value: Signal<"on" | "off"> }): VNode {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={value.value === "on"}
+        onChange={({ currentTarget }) => (value.value = currentTarget.checked ? "on" : "off")}
+      />
+      {label}
+    </label>
   );
 }

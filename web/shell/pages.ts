@@ -4,6 +4,7 @@ import type { Route } from "./router.js";
 /** The entries of the top bar, in order, with the page that each leads to. */
 export const SECTIONS = {
   play: "",
+  learn: "learn",
   games: "games",
   analysis: "analysis",
   history: "history",
@@ -19,6 +20,7 @@ export interface Page {
 export const PAGES: Readonly<Record<string, Page>> = {
   "": { section: "play", load: () => import("../gallery/gallery-page.js") },
   play: { section: "play", load: () => import("../play/start-page.js") },
+  learn: { section: "learn", load: () => import("../learn/learn-page.js") },
   games: { section: "games", load: () => import("../games/games-page.js") },
   game: { section: "play", load: () => import("../play/game-page.js") },
   position: { section: "play", load: () => import("../play/position-page.js") },

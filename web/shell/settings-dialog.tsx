@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NotationChoice, PieceSetChoice } from "./choices.js";
+import { AidChoices, NotationChoice, PieceSetChoice } from "./choices.js";
 import { Choice, Dialog } from "./controls.js";
 import { KeyHelp } from "./key-help.js";
 import { language, sound, theme } from "./settings.js";
@@ -14,6 +14,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <PieceSetChoice />
         <NotationChoice />
         <Choice label={t.sound} value={sound} options={{ on: t.on, off: t.off }} />
+        <AidChoices />
         <KeyHelp />
       </div>
     </Dialog>

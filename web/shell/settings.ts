@@ -39,6 +39,8 @@ export const notation = setting(
   language.peek() === "ja" ? "japanese" : "plain",
 );
 export const sound = setting("sound", ["on", "off"]);
+export const dangerMarks = setting("danger-marks", ["off", "on"]);
+export const blunderWarning = setting("blunder-warning", ["off", "on"]);
 
 effect(() => {
   document.documentElement.lang = language.value;

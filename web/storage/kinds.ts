@@ -67,6 +67,11 @@ const KINDS: Readonly<Record<string, Kind>> = {
       one.token === other.token &&
       (["tokens", "invitation"] as const).every((key) => !other[key] || isSame(one[key], other[key])),
   }),
+  lessons: kind({
+    shape: v.looseObject({ id: text, game: text, learnt: v.array(text) }),
+    covers: (one, other) => other.learnt.every((fact) => one.learnt.includes(fact)),
+    copy: (progress, id) => ({ ...progress, id }),
+  }),
   name: kind({ shape: text }),
   [BIN]: kind({
     shape: v.looseObject({ id: text, at: time, why: v.picklist(["deleted", "replaced", "loaded"]), item: ITEM }),

@@ -15,6 +15,7 @@ import { openInAnalysis } from "../shell/handover.js";
 import { attempt, notifyFailure } from "../shell/notices.js";
 import { compact } from "../shell/screen.js";
 import { useLoaded, useTitle } from "../shell/use-loaded.js";
+import { HelpButton, Threatened, useAids } from "./aids.js";
 import { compactTable, roomyTable, type TableParts } from "./layouts.js";
 import { MoveBox } from "./move-box.js";
 import { MoveList } from "./move-list.js";
@@ -58,6 +59,8 @@ export interface TableProps {
   readonly unsent?: boolean;
   /** Whether every move waits to be confirmed. */
   readonly confirms?: boolean;
+  /** Whether a beginner's aids may be used. */
+  readonly aided?: boolean;
   /** Offered where neither side can win any more. */
   readonly onDraw?: () => unknown;
   /** Shown by the list of moves. */
@@ -75,7 +78,8 @@ export function Table(props: TableProps): VNode {
   const { game } = position;
   const line = useMemo(() => lineTo(position), [position]);
   const outcome = position.outcome ?? props.result;
-  const onMove = outcome ? undefined : props.onMove;
+  const { onMove, threatened, doubt } = useAids(position, outcome ? undefined : props.onMove, props.aided === true);
+  const marks = useMemo(() => ({ threatened }), [threatened]);
   const flipped = useSignal(side === 1);
   const subject = useSignal<Subject | undefined>(undefined);
   const [looking, setLooking] = useState<{ at: Position; from: Position } | undefined>(undefined);
@@ -132,12 +136,14 @@ export function Table(props: TableProps): VNode {
     ),
     status: (
       <div class="table-status" role="status">
+        {latest && doubt?.question}
         {props.status}
       </div>
     ),
     actions: props.children,
     sharing: (
       <>
+        {props.aided && <HelpButton game={game} />}
         <Button kind="quiet" icon="analyse" onClick={() => openInAnalysis(record(), shown.ply)}>
           {t.analyse}
         </Button>
@@ -170,13 +176,16 @@ export function Table(props: TableProps): VNode {
   return (
     <>
       <Board
-        {...{ flipped, subject, news, position: shown, onThrow: props.onThrow, confirms: props.confirms }}
-        onMove={latest ? onMove : undefined}
-        arrows={latest ? props.arrows : undefined}
+        {...{ flipped, subject, news, onThrow: props.onThrow, confirms: props.confirms }}
+        position={(latest && doubt?.after) || shown}
+        onMove={latest && !doubt ? onMove : undefined}
+        arrows={latest ? (doubt?.arrows ?? props.arrows) : undefined}
+        marks={latest ? marks : undefined}
         frame={props.frame}
         unsent={latest && props.unsent}
         arrange={(board) => layOut(parts, board)}
       />
+      {threatened && <Threatened position={position} sites={threatened} />}
       {sharing && (
         <Sharing position={shown} flipped={flipped.value} record={record} onClose={() => setSharing(false)} />
       )}

@@ -1,0 +1,70 @@
+// Wins in a few moves, proved by trying every reply. It needs no evaluation, so it serves every game without dice.
+import type { Board } from "../game/board.js";
+import type { Outcome, Position } from "../game/game.js";
+import { played } from "../game/inside.js";
+import type { MoveDetail } from "../game/view.js";
+
+/** The moves that one question may try. */
+const EFFORT = 300_000;
+
+export interface ShortWin {
+  readonly move: MoveDetail;
+  /** The winner's moves, this one included. */
+  readonly moves: number;
+}
+
+/** The quickest win in at most so many moves of the side to move. With `near`, its moves must end on those sites. */
+export function shortWin(position: Position, most: number, near?: readonly string[]): ShortWin | undefined {
+  if (position.outcome || position.turn === "chance") return undefined;
+  const winner = position.turn;
+  const legal = played(position).legalMoves();
+  const board = played(position).board();
+  const { moveList } = played(position).game;
+  const list = (): Int32Array => moveList.slice(0, board.generate(moveList, 0));
+  const known = new Map<number, boolean>();
+  const killers = new Map<number, number>();
+  let tried = 0;
+
+  const isNear = (move: number): boolean => {
+    if (near && !known.has(move)) known.set(move, near.includes(board.detail(move).path.at(-1) ?? ""));
+    return known.get(move) ?? true;
+  };
+  /** The move that last served at the same stage of the proof usually serves again, so it is tried first. */
+  const firstOf = (moves: Int32Array, stage: number, serves: (move: number) => boolean): number | undefined => {
+    const killer = killers.get(stage) ?? 0;
+    if (moves.includes(killer) && serves(killer)) return killer;
+    const move = moves.find((move) => move !== killer && serves(move));
+    if (move !== undefined) killers.set(stage, move);
+    return move;
+  };
+  /** Whether the game is won after this move, of either side, if the winner has so many more. */
+  const isWonAfter = (move: number, moves: number): boolean => {
+    if (++tried > EFFORT) return false;
+    board.make(move);
+    const outcome = outcomeOn(board, moveList);
+    const isWon = outcome
+      ? outcome.scores[winner] === 1
+      : board.turn() === winner
+        ? quickest(list(), moves) !== undefined
+        : moves > 0 && firstOf(list(), -moves, (reply) => !isWonAfter(reply, moves)) === undefined;
+    board.unmake();
+    return isWon;
+  };
+  const quickest = (all: Int32Array, most: number): [move: number, moves: number] | undefined => {
+    const candidates = all.filter(isNear);
+    for (let moves = 1; moves <= most; moves++) {
+      const move = firstOf(candidates, moves, (move) => isWonAfter(move, moves - 1));
+      if (move !== undefined) return [move, moves];
+    }
+    return undefined;
+  };
+
+  const found = quickest(legal, most);
+  return found && { move: board.detail(found[0]), moves: found[1] };
+}
+
+function outcomeOn(board: Board, scratch: Int32Array): Outcome | undefined {
+  const ending = board.ending();
+  if (ending) return ending;
+  return (board.someMove?.(() => true) ?? board.generate(scratch, 0) > 0) ? undefined : board.stalemate();
+}
