@@ -39,7 +39,7 @@ export async function signatureOf(ruleset) {
   }
   const searches = [];
   for (const level of [10, 3]) {
-    const { nodes, move, score } = await analyse(position, { nodes: NODES, level, seed: 1 });
+    const { nodes, move, score } = await analyse(position, { nodes: NODES, level, seed: level < 10 ? 1 : undefined });
     searches.push(`level ${level}: ${move} scores ${score} in ${nodes} nodes`);
   }
   return searches.join("; ");

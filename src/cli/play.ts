@@ -60,7 +60,7 @@ async function obey(game: TerminalGame, line: string): Promise<void> {
       const moves = position.moves().filter((move) => move.startsWith(rest));
       console.log(moves.join(" ") || "There are none.");
     },
-    hint: async () => console.log(`Try ${formatMove(position, await game.think(), "western")}.`),
+    hint: async () => console.log(`Try ${formatMove(position, await game.hint(), "western")}.`),
     undo: () => game.perform({ kind: "undo", players: people }),
     save: async () => {
       await game.save(rest || undefined);

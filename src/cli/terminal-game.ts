@@ -8,6 +8,7 @@ import { seededRandom } from "../game/random.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { checkMayOverwrite, writeRecordFile } from "../node/record-files.js";
 import { type Act, perform } from "../play/acts.js";
+import { resigns } from "../play/computer.js";
 import { winByDeclaration } from "../play/endings.js";
 import { IN_TERMINAL } from "../play/policy.js";
 import { playMove, type Sitting, sitDown } from "../play/sitting.js";
@@ -25,6 +26,8 @@ export interface PlayOptions extends PositionOptions {
   readonly time: number;
   readonly seed?: number;
   readonly save?: string;
+  /** Whether the computer gives up a hopeless game. */
+  readonly resign?: boolean;
 }
 
 /** The terminal keeps no clock. */
@@ -82,9 +85,8 @@ export class TerminalGame {
     console.log(`${position.ply}. ${mover}: ${[...spellings].join("  ")}`);
   }
 
-  /** At full strength unless a level is given. */
-  async think(level?: number): Promise<string> {
-    return (await this.#engine.analyse(this.position, { time: this.#options.time, level, seed: this.#seed })).move;
+  async hint(): Promise<string> {
+    return (await this.#engine.analyse(this.position, { time: this.#options.time })).move;
   }
 
   async save(path: string = this.#options.save ?? "game.json"): Promise<void> {
@@ -101,7 +103,14 @@ export class TerminalGame {
     if (player === null)
       this.perform({ kind: "throw", move: randomMove(position, seededRandom(this.#seed + position.ply)) });
     else if (winByDeclaration(position)) this.perform({ kind: "declare", player });
-    else this.perform({ kind: "move", player, move: await this.think(this.#options.level) });
+    else this.perform(await this.#choose(player));
+  }
+
+  async #choose(player: number): Promise<Act> {
+    const { time, level, resign = true } = this.#options;
+    const analysis = await this.#engine.analyse(this.position, { time, level, seed: this.#seed });
+    const givesUp = resign && resigns(this.position, analysis, level);
+    return givesUp ? { kind: "resign", player } : { kind: "move", player, move: analysis.move };
   }
 
   /** A resumed record keeps its names, comments and variations. */

@@ -1,4 +1,5 @@
 import type { Game, Piece, Position } from "../game/game.js";
+import { sidesOf } from "../game/handicap.js";
 import { mechanicsOf, played } from "../game/inside.js";
 import type { Layout, PieceKind, Scene, Site } from "../game/view.js";
 import { playerPhrase } from "../messages/en/common.js";
@@ -59,7 +60,7 @@ export async function positionSvg(position: Position, options: DiagramOptions = 
   const lettering = Math.min(56, 20 + width / 75);
   const margin = lettering * 1.7;
   const hand = (owner: number, top: number): Strip =>
-    handStrip(scene, owner, say(playerPhrase(game.players, owner)), top, width, stamp);
+    handStrip(scene, owner, say(playerPhrase(sidesOf(game), owner)), top, width, stamp);
   const hands = layout.hands === true || scene.hands.length > 0;
   const far = hands ? hand(flipped ? 0 : 1, 0) : NOTHING;
   const near = hands ? hand(flipped ? 1 : 0, height + margin) : NOTHING;

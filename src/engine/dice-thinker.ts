@@ -1,35 +1,40 @@
 import type { Position } from "../game/game.js";
 import { borrowBoard, played } from "../game/inside.js";
-import { seededRandom } from "../game/random.js";
 import type { Strategy } from "../game/strategy.js";
 import type { Analysis } from "../search/analysis.js";
 import { allowance } from "../search/analysis.js";
 import { type Expectation, expectimaxInSlices } from "../search/expectimax.js";
-import { breathe, firstMoves, levelOf, type Request, SLICE, type Thinker } from "./thinker.js";
+import { LEVELS } from "../search/levels.js";
+import { levelOf, randomFor, variesOpening } from "./effort.js";
+import { breathe, firstMoves, type Request, SLICE, type Thinker } from "./thinker.js";
 
 const MOVES_LEFT = 20;
+/** How many turns each level looks ahead. Each costs some fifty times the last. */
+const TURNS = [1, 1, 1, 1, 2, 2, 2, 3, 3, Infinity];
+/** A seed chooses among the opening moves that are within half a percent of the best chance. */
+const OPENING_NOISE = 10;
 
 export function createDiceThinker(strategy: Strategy): Thinker {
   async function think(position: Position, request: Request): Promise<Analysis> {
     const began = performance.now();
     const { most } = allowance(request, MOVES_LEFT);
     const level = levelOf(request);
-    const allowed = firstMoves(position, request);
+    const allowed = movesInMind(position, request);
+    const noise = Math.max(level.noise / 2, variesOpening(position, request) ? OPENING_NOISE : 0);
     const stop = (): boolean => request.signal?.aborted === true || performance.now() - began >= most;
 
     function report({ moves, depth, nodes }: Expectation): Analysis {
       const board = borrowBoard(position);
-      const random = seededRandom((request.seed ?? 0) ^ played(position).key);
+      const random = randomFor(position, request);
       const judged = moves
         .filter(({ move }) => allowed.includes(move))
-        .map(({ move, score }) => ({ move, score, seems: score + (random() * level.noise) / 2 }));
+        .map(({ move, score }) => ({ move, score, seems: score + random() * noise }));
       const best = judged.sort((a, b) => b.seems - a.seems).slice(0, request.lines ?? 1);
       const lines = best.map(({ move, score }) => ({ score, pv: [board.moveText(move)] }));
       return { move: lines[0].pv[0], ...lines[0], depth, nodes, seconds: (performance.now() - began) / 1000, lines };
     }
 
-    // A turn with its throws is about three plies' worth of looking ahead.
-    const depth = Math.min(request.depth ?? Infinity, Math.ceil(levelOf({ level: request.level }).depth / 3));
+    const depth = Math.min(request.depth ?? Infinity, TURNS[LEVELS.indexOf(level)]);
     const slices = expectimaxInSlices(borrowBoard(position), strategy, { depth, nodes: request.nodes, stop });
     let reported = 0;
     for (let rested = began; ; ) {
@@ -48,4 +53,18 @@ export function createDiceThinker(strategy: Strategy): Thinker {
   }
 
   return { think, clear() {}, async close() {} };
+}
+
+/**
+ * In haste a player finds only some of the ways to play a throw, though never missing one that wins. The dice forgive
+ * much, so it is as often in haste as in a game with drops.
+ */
+function movesInMind(position: Position, request: Request): number[] {
+  const { haste, breadth } = levelOf(request);
+  const random = randomFor(position, request);
+  const moves = [...firstMoves(position, request)];
+  const wins = (move: number): boolean => played(position).after(move).outcome?.scores[position.turn as number] === 1;
+  if (random() >= haste.drops || moves.some(wins)) return moves;
+  const drawn = moves.map((move) => ({ move, lot: random() })).sort((a, b) => a.lot - b.lot);
+  return drawn.slice(0, Math.max(Math.ceil(breadth / 2), request.lines ?? 1)).map(({ move }) => move);
 }

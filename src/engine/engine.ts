@@ -79,8 +79,9 @@ export async function analyse(position: Position, options: AnalyseOptions & Engi
   const engine = reused ?? (await createEngine(game, options));
   const allowed = time ?? ((depth ?? nodes ?? clock ?? signal) === undefined ? 1000 : undefined);
   try {
-    // Setting up is part of the time that the caller allowed.
-    const left = allowed !== undefined && allowed > 1 ? Math.max(1, allowed - (performance.now() - began)) : allowed;
+    // Setting up is part of the time allowed. A weak level has time to spare, and its move must not hang on this.
+    const isTight = allowed !== undefined && allowed > 1 && (options.level ?? MAX_LEVEL) === MAX_LEVEL;
+    const left = isTight ? Math.max(1, allowed - (performance.now() - began)) : allowed;
     return await engine.analyse(position, { ...options, time: left });
   } finally {
     if (threads === 1) spare = { game, hash, weights, engine };

@@ -1,4 +1,5 @@
 import type { Game, Position } from "../game/game.js";
+import { sidesOf } from "../game/handicap.js";
 import { mechanicsOf, played } from "../game/inside.js";
 import { outcomePhrase } from "../game/outcome.js";
 import type { MateOptions } from "../mate/index.js";
@@ -18,7 +19,7 @@ export async function findMate(position: Position, options: MateOptions = {}): P
   const { game, outcome } = played(position);
   const { loadMating } = mechanicsOf(game);
   if (!loadMating) throw new ZushikiError("bad-input", mate.noMate);
-  if (outcome) throw new ZushikiError("game-over", mate.over(outcomePhrase(outcome, game.players)));
+  if (outcome) throw new ZushikiError("game-over", mate.over(outcomePhrase(outcome, sidesOf(game))));
   const { time, nodes, hash, shortening } = options;
   if (!isWithin(time, 0)) throw new ZushikiError("bad-input", mate.badLimit("time", 0, quote(time)));
   if (!isWithin(nodes, 1)) throw new ZushikiError("bad-input", mate.badLimit("nodes", 1, quote(nodes)));

@@ -2,8 +2,7 @@
 import type { Game, Position } from "../game/game.js";
 import { mechanicsOf, played } from "../game/inside.js";
 import type { Strategy } from "../game/strategy.js";
-import { type Analysis, MAX_LEVEL, type SearchLimits } from "../search/analysis.js";
-import { LEVELS, type Level } from "../search/levels.js";
+import type { Analysis, SearchLimits } from "../search/analysis.js";
 
 export interface Request extends SearchLimits {
   readonly signal?: AbortSignal;
@@ -33,12 +32,6 @@ export function firstMoves(position: Position, { searchmoves }: SearchLimits): I
   return played(position)
     .legalMoves()
     .filter((move) => wanted?.includes(move) ?? true);
-}
-
-/** The level's noise, and the lesser of its depth and the request's. */
-export function levelOf({ level = MAX_LEVEL, depth = Infinity }: SearchLimits): Level {
-  const { noise, depth: deepest } = LEVELS[Math.floor(level) - 1];
-  return { noise, depth: Math.min(deepest, depth) };
 }
 
 /** Lets the event loop turn. A timer would be held back for milliseconds. */

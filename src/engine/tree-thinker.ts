@@ -9,8 +9,9 @@ import { rootOf } from "../search/root.js";
 import { isDecided, mateOf, WIN } from "../search/scores.js";
 import { createSearcher, type Findings, type RootMove, type Task } from "../search/searcher.js";
 import { bytesFor, tableBytes } from "../search/table.js";
+import { effortFor } from "./effort.js";
 import { startHelpers, usefulThreads } from "./helpers.js";
-import { breathe, firstMoves, levelOf, type Request, SLICE, type Thinker } from "./thinker.js";
+import { breathe, firstMoves, type Request, SLICE, type Thinker } from "./thinker.js";
 
 /** Few, because a node of the largest games can take a tenth of a millisecond before the code is compiled. */
 const NODES_BETWEEN_POLLS = 24;
@@ -49,14 +50,15 @@ export async function createTreeThinker(
   async function think(position: Position, request: Request): Promise<Analysis> {
     const began = performance.now();
     const { cursor } = played(position).game;
-    const { signal, nodes = Infinity, lines = 1, seed = 0 } = request;
-    const root = rootOf(position, firstMoves(position, request));
+    const { signal, nodes = Infinity, lines = 1 } = request;
     const { target, most } = allowance(request, 25 + (request.clock ? position.pieces().length / 2 : 0));
+    const whole = rootOf(position, firstMoves(position, request));
+    const { suffices, proves, ...effort } = effortFor(position, strategy, whole, request, target);
+    const { root } = effort;
     const mostNodes = Math.min(nodes, most * NODE_RATE * (shares ? threads : 1));
     bytesInUse = Math.min(memory.byteLength, Math.max(bytesInUse, bytesFor(mostNodes)));
-    const level = levelOf(request);
-    const proofTries = level.noise > 0 ? -1 : Math.min(nodes * TRIES_A_NODE, target * TRY_RATE);
-    const task: Task = { root, ...level, proofTries, lines, seed, age: ++age, tableBytes: bytesInUse, firstDepth: 1 };
+    const proofTries = proves ? Math.min(nodes * TRIES_A_NODE, target * TRY_RATE) : -1;
+    const task: Task = { ...effort, proofTries, lines, age: ++age, tableBytes: bytesInUse, firstDepth: 1 };
     const findings: Findings = { moves: [], depth: 0, unsettled: false };
     const elapsed = (): number => performance.now() - began;
     const report = (): Analysis => {
@@ -76,7 +78,9 @@ export async function createTreeThinker(
     Object.assign(control, { nodes: 0, nextPoll: 0, stopped: false, wantsPause: false });
     control.poll = (): void => {
       const now = elapsed();
-      control.stopped ||= now >= most || control.nodes + helpers.nodes() >= nodes || signal?.aborted === true;
+      const counted = control.nodes + helpers.nodes();
+      control.stopped ||= now >= most || counted >= nodes || signal?.aborted === true;
+      control.stopped ||= suffices(findings.depth, counted, now);
       control.wantsPause = now - rested >= SLICE;
       control.nextPoll = Math.min(nodes, control.nodes + NODES_BETWEEN_POLLS);
     };
@@ -131,11 +135,11 @@ export async function createTreeThinker(
 /** The root's moves, less those that the family's own search rules out. `spent` is the share of the time gone. */
 function movesToSearch(
   strategy: Strategy,
-  { root, noise, lines }: Task,
+  { root, proofTries, lines }: Task,
   budget: number,
   spent: () => number,
 ): Int32Array {
-  const proves = noise === 0 && lines === 1;
+  const proves = proofTries >= 0 && lines === 1;
   const winning = proves ? strategy.forcedWin?.(budget, () => spent() > 0.25) : 0;
   // The tree then only has to put a length on the win.
   if (winning && root.moves.includes(winning)) return Int32Array.of(winning);

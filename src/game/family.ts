@@ -35,6 +35,8 @@ export interface Army {
   readonly commas: boolean;
   /** By code, a piece as a position text writes it for Black. */
   readonly tokens: ReadonlyMap<string, string>;
+  /** By name, the squares that each handicap empties: those that the rules list, or else our own. */
+  readonly handicaps: ReadonlyMap<string, readonly string[]>;
 }
 
 /** A ruleset compiled by its family. Shared code asks these what a game can do, never which game it is. */

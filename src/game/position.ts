@@ -5,6 +5,7 @@ import { type Board, CHANCE } from "./board.js";
 import type { CompiledGame } from "./compiled-game.js";
 import { SNAPSHOT_INTERVAL } from "./cursor.js";
 import type { Outcome, Piece, PiecesInHand, Position, Throw } from "./game.js";
+import { sidesOf } from "./handicap.js";
 import { History, keyOf } from "./history.js";
 import { draw, outcomePhrase, win } from "./outcome.js";
 import { illegalMove } from "./refusals.js";
@@ -97,7 +98,7 @@ export class PlayedPosition implements Position {
       throw new ZushikiError("bad-move", refusals.notAMove(quote(text)));
     }
     if (this.outcome) {
-      const result = outcomePhrase(this.outcome, this.game.players);
+      const result = outcomePhrase(this.outcome, sidesOf(this.game));
       throw new ZushikiError("game-over", refusals.over(quote(text), result));
     }
     const move = this.board().parseMove(text.normalize("NFKC").trim());

@@ -18,6 +18,8 @@ export interface Strategy {
   forcedWin?(nodes: number, late?: () => boolean): number;
   /** The legal moves worth searching at the root: not those that its own search proves to lose, within the same limits. */
   shortlist?(nodes: number, late?: () => boolean): number[];
+  /** Opening moves that are as good as each other, where the search would only ever consider one. Often none. */
+  openings?(): number[];
   readonly finishing?: Finishing;
   /** Needs `tactics`. */
   readonly learner?: Learner;

@@ -1,5 +1,7 @@
 // What a player may do in a game in progress, and when.
+
 import type { Outcome, Position } from "../game/game.js";
+import { sidesOf } from "../game/handicap.js";
 import { outcomePhrase } from "../game/outcome.js";
 import { playerPhrase } from "../messages/en/common.js";
 import { play } from "../messages/en/play.js";
@@ -131,7 +133,7 @@ function lastTurnOf({ previous }: Position, player: number): Position | undefine
 
 /** Refuses a player whose game is over. Null stands for the dice. */
 export function checkPlaying({ outcome, left, position }: Sitting, player: number | null): void {
-  if (outcome) throw new ActRefused("game-over", play.over(outcomePhrase(outcome, position.game.players)));
+  if (outcome) throw new ActRefused("game-over", play.over(outcomePhrase(outcome, sidesOf(position.game))));
   if (player !== null && left.includes(player)) throw new ActRefused("game-over", play.left);
 }
 
@@ -140,7 +142,7 @@ function checkTurn(sitting: Sitting, player: number | null): void {
   const { turn, position } = sitting;
   if (turn === player) return;
   if (turn === null) throw new ActRefused("not-your-turn", play.diceFirst);
-  const name = (seat: number): Phrase | string => playerPhrase(position.game.players, seat);
+  const name = (seat: number): Phrase | string => playerPhrase(sidesOf(position.game), seat);
   throw new ActRefused(
     "not-your-turn",
     player === null ? play.noThrow(name(turn)) : play.notYourTurn(name(turn), name(player)),

@@ -3,6 +3,7 @@
 import { rulesetPhrase } from "../catalogue/names.js";
 import type { Game, Piece, Position } from "../game/game.js";
 import { findSquare, type Grid, rankName, squareName } from "../game/grid.js";
+import { sidesOf } from "../game/handicap.js";
 import { mechanicsOf } from "../game/inside.js";
 import { splitFields, writeBoard } from "../game/sfen.js";
 import type { PieceKind, Scene, Setup } from "../game/view.js";
@@ -109,7 +110,7 @@ export function nameOf(game: Game): Text {
 
 /** The player to move, in a sentence. */
 export function moverOf({ game, turn }: Position): Text {
-  return playerPhrase(game.players, turn as number);
+  return playerPhrase(sidesOf(game), turn as number);
 }
 
 /** A position text with the commas that a game of one-letter codes has no need of, and other programs leave out. */

@@ -1,10 +1,13 @@
 // Rules that no file names but that its game shows: a handicap by its start, and no rule of repetition by playing on.
+
 import { resolveChanges } from "../catalogue/changes/resolve.js";
 import { CompiledGame } from "../game/compiled-game.js";
 import type { Game, Position } from "../game/game.js";
+import { isHandicap } from "../game/handicap.js";
 import { familyOf, mechanicsOf } from "../game/inside.js";
 import type { RuleValue } from "../rules/rule.js";
 import { RULESET_FORMAT, RULESET_VERSION } from "../rules/ruleset-file.js";
+import { handicapsOf } from "../view/scene.js";
 import { gameIdOf, perGame } from "./army.js";
 import { ALL_HANDICAPS, handicapStart } from "./handicaps.js";
 import type { GameRecord } from "./record.js";
@@ -33,14 +36,14 @@ export function withOptions(game: Game, set: Options): Game {
 }
 
 /** The options of each handicap, by its start. */
-const handicapsOf: (game: Game) => Map<string, Options> = perGame((game) => {
-  if (typeof game.ruleset !== "string" || game.rules.handicap?.value !== "none") return new Map();
+const handicapsByStart: (game: Game) => Map<string, Options> = perGame((game) => {
+  if (typeof game.ruleset !== "string" || isHandicap(game)) return new Map();
   const startOf = (squares: readonly string[]): string => handicapStart(game, { changes: squares.join(" ") });
   // Japanese records know some handicaps that the rules do not list, or list on the other wing.
   const others = ALL_HANDICAPS.filter(({ game: id, rule }) => rule && id === gameIdOf(game)).map(
     ({ rule = "", changes }) => [rule, changes.split(" ")] as const,
   );
-  const listed = Object.entries((game.rules["handicap.squares"]?.value ?? {}) as Record<string, string[]>);
+  const listed = [...handicapsOf(game)];
   return new Map<string, Options>([
     ...others.map(
       ([handicap, squares]) => [startOf(squares), { handicap, "handicap.squares": { [handicap]: squares } }] as const,
@@ -51,7 +54,7 @@ const handicapsOf: (game: Game) => Map<string, Options> = perGame((game) => {
 
 /** The game with the handicap that a start shows, if it shows one: what White gave up counts in an impasse. */
 export function withHandicap(start: Position): Game {
-  const options = start.turn === 1 ? handicapsOf(start.game).get(String(start)) : undefined;
+  const options = start.turn === 1 ? handicapsByStart(start.game).get(String(start)) : undefined;
   return options ? withOptions(start.game, options) : start.game;
 }
 

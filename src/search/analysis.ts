@@ -20,7 +20,7 @@ export interface SearchLimits {
   readonly lines?: number;
   /** From 1, which a beginner can beat, to `MAX_LEVEL`, the default, which is full strength. */
   readonly level?: number;
-  /** Seeds the mistakes of the weaker levels. */
+  /** Seeds the mistakes of the weaker levels, and varies the opening at every level. Leave it out for analysis. */
   readonly seed?: number;
 }
 

@@ -109,7 +109,7 @@ export interface Message {
 }
 
 /** Enough to list a game without loading its rules. */
-export type About = Pick<Game, "id" | "name" | "players">;
+export type About = Pick<Game, "id" | "name" | "players"> & { readonly isHandicap?: boolean };
 
 export interface ListedGame extends GameSummary {
   readonly about: About;

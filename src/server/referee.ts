@@ -1,8 +1,10 @@
 // Applies the rules to games. It keeps each one's last position, so that a move costs the same at any ply, within a
 // bound on memory. All that it takes and gives is plain data, so it can work in any thread.
+
 import { LRUCache } from "lru-cache";
 import { loadGame } from "../catalogue/load.js";
 import type { Game, Position } from "../game/game.js";
+import { isHandicap } from "../game/handicap.js";
 import { lineTo, mechanicsOf } from "../game/inside.js";
 import { server } from "../messages/en/server.js";
 import { draft, opening, type Request } from "./draft.js";
@@ -102,7 +104,12 @@ export class Referee {
       const first = game.start(position ?? undefined);
       if (first.outcome) throw new Refusal("bad-request", server.alreadyOver);
       const start = typeof position === "string" ? String(first) : null;
-      const about = { id: game.id, name: game.name, players: game.players };
+      const about = {
+        id: game.id,
+        name: game.name,
+        players: game.players,
+        ...(isHandicap(game) && { isHandicap: true }),
+      };
       return { opened: { key, ruleset: json, start, about, change: opening(first, control, now) } };
     });
   }

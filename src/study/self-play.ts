@@ -4,6 +4,7 @@ import { strategyOf } from "../engine/thinker.js";
 import type { Game, Outcome, Position } from "../game/game.js";
 import { borrowBoard, mechanicsOf, played, randomMove } from "../game/inside.js";
 import { winByDeclaration } from "../play/endings.js";
+import { MAX_LEVEL } from "../search/analysis.js";
 import { openingMove, randomFor } from "../trials/opening.js";
 import { actorOf } from "../view/scene.js";
 import { digestOf, type Method, type PlayedGame, summarySchema } from "./job.js";
@@ -37,7 +38,13 @@ export async function selfPlay(game: Game, engine: Engine, method: Method, index
     const { nodes, level } = rival && position.turn === rivalSeat ? rival : method;
     if (nodes === 0 || options === 1) return randomMove(position, whim);
     engine.clear();
-    const { move, score } = await engine.analyse(position, { nodes, level, seed: Math.floor(whim() * 2 ** 30) });
+    const mistakes = Math.floor(whim() * 2 ** 30);
+    // The opening has been drawn already, so full strength plays its plain best.
+    const { move, score } = await engine.analyse(position, {
+      nodes,
+      level,
+      seed: level < MAX_LEVEL ? mistakes : undefined,
+    });
     if (!dice) leads.push(leadOf(position.turn === 0 ? score : -score, dice));
     return move;
   }

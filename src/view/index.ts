@@ -9,6 +9,7 @@ export { COUNTERS, INDIGO, INK, LINE, VERMILION, WOOD } from "../diagrams/palett
 export { drawPiece, inscriptions, PIECE_UNITS } from "../diagrams/piece.js";
 export { drawPieceOf, movementOf, type PieceSet } from "../diagrams/piece-set.js";
 export { positionSvg } from "../diagrams/position.js";
+export { isHandicap, type Sides, sidesOf } from "../game/handicap.js";
 export { lineTo, randomMove } from "../game/inside.js";
 export { endingPhrase, outcomePhrase } from "../game/outcome.js";
 export { seededRandom } from "../game/random.js";
@@ -30,6 +31,7 @@ export { type Standing, standingsOf, turnLayout } from "./placement.js";
 export {
   actorOf,
   attackersOf,
+  handicapsOf,
   hasArmy,
   hasChoices,
   knowsAttackers,

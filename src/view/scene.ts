@@ -21,6 +21,11 @@ export function hasArmy(game: Game): boolean {
   return mechanicsOf(game).army !== undefined;
 }
 
+/** By name, the squares that each of a game's handicaps empties. */
+export function handicapsOf(game: Game): ReadonlyMap<string, readonly string[]> {
+  return mechanicsOf(game).army?.handicaps ?? new Map();
+}
+
 /** Whether `attackersOf` can tell anything of this game. */
 export function knowsAttackers(game: Game): boolean {
   return mechanicsOf(game).board.attackers !== undefined;

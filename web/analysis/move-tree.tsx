@@ -5,7 +5,7 @@ import type { Position } from "../../src/index.js";
 import { formatLastMove } from "../../src/records/editing.js";
 import type { GameResult, Notation } from "../../src/records/index.js";
 import { endingPhrase, viewOf } from "../../src/view/index.js";
-import { outcomeText } from "../board/names.js";
+import { outcomeText, sidesOf } from "../board/names.js";
 import { spelled } from "../board/report.js";
 import { capitalised } from "../shell/language.js";
 import { notation } from "../shell/settings.js";
@@ -159,6 +159,6 @@ function remark(text: string | undefined): VNode | null {
 }
 
 export function resultText(result: GameResult, { game }: Position): string {
-  if (result.scores.length > 0) return outcomeText(result, game.players);
+  if (result.scores.length > 0) return outcomeText(result, sidesOf(game));
   return capitalised(say(endingPhrase(result.rule)));
 }

@@ -3,10 +3,21 @@
 import { GAMES, rulesetPhrase } from "../../src/evidence/index.js";
 import type { Game, Outcome, Piece } from "../../src/index.js";
 import { handicapPhrase, inEnglish, playerPhrase } from "../../src/messages/index.js";
-import { outcomePhrase, type PieceKind, piecePhrase, type Scene, viewOf } from "../../src/view/index.js";
+import {
+  isHandicap,
+  outcomePhrase,
+  type PieceKind,
+  piecePhrase,
+  type Scene,
+  type Sides,
+  sidesOf,
+  viewOf,
+} from "../../src/view/index.js";
 import { capitalised, inLanguage } from "../shell/language.js";
 import { say } from "../shell/words.js";
 import { t } from "./strings.js";
+
+export { isHandicap, sidesOf };
 
 export function handicapName(id: string): string {
   return capitalised(say(handicapPhrase(id)).replaceAll("-", " "));
@@ -28,17 +39,6 @@ export function gameName({ id, name }: Pick<Game, "id" | "name">): string {
   if (name === withHandicap(inEnglish(plain), handicap))
     return inLanguage(name, `${say(plain)}（${handicapName(handicap)}）`);
   return say([plain, modified].find((known) => inEnglish(known) === name) ?? name);
-}
-
-type Sides = Pick<Game, "players"> & Partial<Pick<Game, "rules">>;
-
-export function isHandicap({ rules }: Sides): boolean {
-  return (rules?.handicap?.value ?? "none") !== "none";
-}
-
-/** In place of `game.players`, for naming them: in a handicap game Japanese does not say who moves first. */
-export function sidesOf(game: Sides): readonly string[] {
-  return isHandicap(game) ? ["shitate", "uwate"] : game.players;
 }
 
 export function playerName(game: Sides, player: number): string {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { StudyShelf } from "../analysis/study-shelf.js";
-import { gameName, outcomeText, playerName } from "../board/names.js";
+import { gameName, outcomeText, playerName, sidesOf } from "../board/names.js";
 import { downloadSaved, PERSON, type SavedGame, savedGames, unsavedGames } from "../play/saved-game.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { chooseFile } from "../shell/files.js";
@@ -77,7 +77,8 @@ export default function GamesPage(): VNode {
 function GameRow({ game, onChange }: { game: SavedGame; onChange: () => void }): VNode {
   const { id, about, title, isCopy, levels, moves, result, updated } = game;
   const level = Math.max(...levels);
-  const sides = level === PERSON ? t.people : t.against(level, playerName(about, Math.max(0, levels.indexOf(PERSON))));
+  const seats = { ...about, rules: typeof game.ruleset === "string" ? undefined : game.ruleset?.rules };
+  const sides = level === PERSON ? t.people : t.against(level, playerName(seats, Math.max(0, levels.indexOf(PERSON))));
   const rename = async (name: string): Promise<void> => {
     // A new revision makes a tab in which the game is open take the name too.
     const named = (old: SavedGame): SavedGame => ({ ...old, title: name || undefined, revision: old.revision + 1 });
@@ -104,7 +105,7 @@ function GameRow({ game, onChange }: { game: SavedGame; onChange: () => void }):
       onDelete={remove}
     >
       {unsavedGames.has(id) && <span class="tag conjecture">{t.notSaved}</span>}
-      {result && <p class="small">{outcomeText(result, about.players)}</p>}
+      {result && <p class="small">{outcomeText(result, sidesOf(seats))}</p>}
       <p class="soft small">{title ? `${gameName(about)} · ${sides}` : sides}</p>
       <p class="soft small">{`${t.plies(moves.length)} · ${dateAndTime(updated)}`}</p>
       <code>{moves.length > 0 ? moves.slice(0, 8).join(" ") : game.start?.slice(0, 120)}</code>

@@ -10,9 +10,9 @@ import {
   rulesetPhrase,
 } from "../../src/evidence/index.js";
 import { type Game, loadGame, type RuleValue } from "../../src/index.js";
-import { viewOf } from "../../src/view/index.js";
+import { handicapsOf, viewOf } from "../../src/view/index.js";
 import { gameName, handicapName, isHandicap, playerName, withHandicap } from "../board/names.js";
-import { handicapSides, RECEIVER } from "../play/handicap.js";
+import { describeHandicap, handicapSides, RECEIVER } from "../play/handicap.js";
 import { rulesetIn } from "../play/links.js";
 import { t as play } from "../play/strings.js";
 import { Button, Choice, Select } from "../shell/controls.js";
@@ -59,7 +59,7 @@ function InviteForm({ first, name, hasFrontPage, query }: FormProps): VNode {
 
   const position = (game === first && query.get("position")) || undefined;
   const isOwn = typeof game.ruleset !== "string";
-  const handicaps = isHandicap(game) || position ? [] : Object.keys(game.rules["handicap.squares"]?.value ?? {});
+  const handicaps = isHandicap(game) || position ? [] : [...handicapsOf(game).keys()];
   const spec = position ? undefined : keysOf(game).players;
   const counts =
     spec?.type === "integer" ? Array.from({ length: spec.max - spec.min + 1 }, (_, n) => `${spec.min + n}`) : [];
@@ -156,6 +156,7 @@ function InviteForm({ first, name, hasFrontPage, query }: FormProps): VNode {
           options={{ none: play.none, ...Object.fromEntries(handicaps.map((id) => [id, handicapName(id)])) }}
         />
       )}
+      {handicaps.includes(handicap.value) && <p class="soft small">{describeHandicap(game, handicap.value)}</p>}
       {counts.length > 0 ? (
         <Choice label={play.players} value={players} options={Object.fromEntries(counts.map((n) => [n, n]))} />
       ) : (

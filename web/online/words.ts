@@ -1,12 +1,12 @@
 // An online game's things in the page's language.
 import type { About, ClockTerms, GameSummary } from "../../src/server/protocol.js";
-import { outcomeText, playerName } from "../board/names.js";
+import { outcomeText, playerName, sidesOf } from "../board/names.js";
 import { t as play } from "../play/strings.js";
 import { language } from "../shell/settings.js";
 import { t } from "./strings.js";
 
 /** A player by name, or else by side. */
-export function nameOf({ names }: GameSummary, about: Pick<About, "players">, player: number): string {
+export function nameOf({ names }: GameSummary, about: Pick<About, "players" | "isHandicap">, player: number): string {
   return names[player] || playerName(about, player);
 }
 
@@ -19,8 +19,10 @@ export function clockText(control: ClockTerms | undefined): string {
 }
 
 /** The result, or the number of the move to be made. */
-export function progressText({ outcome, ending, moveCount }: GameSummary, { players }: About): string {
-  return outcome ? outcomeText({ ...outcome, rule: ending ?? outcome.rule }, players) : t.moveNumber(moveCount + 1);
+export function progressText({ outcome, ending, moveCount }: GameSummary, about: About): string {
+  return outcome
+    ? outcomeText({ ...outcome, rule: ending ?? outcome.rule }, sidesOf(about))
+    : t.moveNumber(moveCount + 1);
 }
 
 export function ago(time: string): string {

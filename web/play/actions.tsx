@@ -14,7 +14,7 @@ import { notation } from "../shell/settings.js";
 import { acceptsDraw } from "./computer.js";
 import type { GameState, LocalGame } from "./local-game.js";
 import { PERSON } from "./saved-game.js";
-import { startGame } from "./start-game.js";
+import { playAgain } from "./start-game.js";
 import { t } from "./strings.js";
 
 interface ActionsProps {
@@ -76,18 +76,7 @@ export function Actions({ local, state, onRemark }: ActionsProps): VNode {
     const question = t.askResign(playerName(game, person));
     setAsking({ question, action: t.resign, act: (now) => local.perform(now, { kind: "resign", player: person }) });
   };
-  const again = slowly(() => {
-    const level = Math.max(...levels);
-    const side = levels.findIndex((seat, player) => seat === PERSON && levels.at(player - 1) !== PERSON);
-    return startGame({
-      ruleset: saved.ruleset,
-      position: saved.start,
-      clock: saved.clock,
-      side: Math.max(0, side),
-      level,
-      people: people.length,
-    });
-  });
+  const again = slowly(() => playAgain(saved));
 
   return (
     <>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { loadGame, type Position } from "../../src/index.js";
 import { type Act, agree, atTime, type OfferKind, perform, type Sitting } from "../../src/play/index.js";
 import { messageOf } from "../shell/reason.js";
-import { type SavedGame, savedGames, unsavedGames } from "./saved-game.js";
+import { PERSON, type SavedGame, savedGames, unsavedGames } from "./saved-game.js";
 import { progressTo, restore } from "./stored-sitting.js";
 import { t } from "./strings.js";
 
@@ -10,6 +10,10 @@ export interface GameState {
   readonly saved: SavedGame;
   /** Its times are by `Date.now()`. */
   readonly sitting: Sitting;
+}
+
+export function computerResigned({ result, levels }: SavedGame): boolean {
+  return result?.rule === "resignation" && levels[result.scores.indexOf(0)] > PERSON;
 }
 
 /**
@@ -84,7 +88,8 @@ export class LocalGame {
     return this.#inTurn(async () => {
       if (this.state.peek() !== from || sitting === from.sitting) return;
       const progress = progressTo(sitting, from.sitting, from.saved, now);
-      const saved = { ...from.saved, ...progress, revision: from.saved.revision + 1, updated: now };
+      const playsOn = computerResigned(from.saved) && { playsOn: true };
+      const saved = { ...from.saved, ...progress, ...playsOn, revision: from.saved.revision + 1, updated: now };
       const winner = await this.#store(saved);
       if (winner === saved) this.state.value = { saved, sitting };
       else await this.#adopt(winner);

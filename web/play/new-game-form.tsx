@@ -3,8 +3,9 @@ import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../src/engine/index.js";
 import { type GameEntry, keysOf, rulesetId } from "../../src/evidence/index.js";
 import { loadGame, type Ruleset, type RuleValue } from "../../src/index.js";
-import { hasArmy, hasChoices, viewOf } from "../../src/view/index.js";
+import { handicapsOf, hasArmy, hasChoices, viewOf } from "../../src/view/index.js";
 import { handicapName, isHandicap, playerName, withHandicap } from "../board/names.js";
+import { sentences } from "../board/report.js";
 import { linkTo, rulebookLink } from "../rulebook/links.js";
 import { PieceSetChoice } from "../shell/choices.js";
 import { Button, Choice, Select } from "../shell/controls.js";
@@ -14,7 +15,8 @@ import { setting } from "../shell/settings.js";
 import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
-import { handicapSides, RECEIVER } from "./handicap.js";
+import { describeHandicap, handicapSides, RECEIVER } from "./handicap.js";
+import { LevelAdvice } from "./level-advice.js";
 import { PERSON, type TimeControl } from "./saved-game.js";
 import { level, startGame } from "./start-game.js";
 import { t } from "./strings.js";
@@ -55,7 +57,7 @@ export function NewGameForm({ entry, initial = entry?.id ?? "", ruleset: fixed }
   const game = shown.value;
   if (game && !players.peek()) players.value = String(game.players.length);
 
-  const handicaps = game && !isHandicap(game) ? Object.keys(game.rules["handicap.squares"]?.value ?? {}) : [];
+  const handicaps = game && !isHandicap(game) ? [...handicapsOf(game).keys()] : [];
   const gives = handicaps.includes(handicap.value);
   const uneven = gives || (game !== undefined && isHandicap(game));
   const seats = game && keysOf(game).players;
@@ -103,11 +105,18 @@ export function NewGameForm({ entry, initial = entry?.id ?? "", ruleset: fixed }
       {Object.keys(readings).length > 1 && <Select label={t.ruleset} value={reading} options={readings} />}
       {notice && <p class="banner">{say(notice)}</p>}
       <Choice label={t.opponent} value={opponent} options={{ computer: t.theComputer, person: t.aPerson }} />
-      {against && skill && <Choice label={t.level} value={level} options={named(numbers(1, MAX_LEVEL), String)} />}
+      {against && skill && (
+        <div>
+          <Choice label={t.level} value={level} options={named(numbers(1, MAX_LEVEL), String)} />
+          {game && <LevelAdvice game={game} />}
+        </div>
+      )}
       {handicaps.length > 0 && (
         <div>
           <Select label={t.handicap} value={handicap} options={{ none: t.none, ...named(handicaps, handicapName) }} />
-          {gives && <p class="soft small">{t.whoGives[giver]}</p>}
+          {gives && game && (
+            <p class="soft small">{sentences(describeHandicap(game, handicap.value), t.whoGives[giver])}</p>
+          )}
         </div>
       )}
       {against && skill && (

@@ -34,6 +34,8 @@ export interface SavedGame {
   readonly levels: readonly number[];
   readonly clock?: TimeControl;
   readonly result?: Outcome;
+  /** Whether the person has turned down the computer's resignation, so that it plays to the end. */
+  readonly playsOn?: boolean;
   readonly created: number;
   readonly updated: number;
 }

@@ -39,6 +39,13 @@ export async function startGame(options: NewGame, { replace = false } = {}): Pro
   navigate(address, { replace });
 }
 
+/** Starts a game on the same terms as another, the handicap and the sides included, or at another level. */
+export function playAgain({ ruleset, start, clock, levels }: SavedGame, level = Math.max(...levels)): Promise<void> {
+  const side = levels.findIndex((seat, player) => seat === PERSON && levels.at(player - 1) !== PERSON);
+  const people = levels.filter((seat) => seat === PERSON).length;
+  return startGame({ ruleset, position: start, clock, side: Math.max(0, side), level, people });
+}
+
 /** Saves a new game and returns its address. */
 export async function createGame(options: NewGame): Promise<string> {
   const { level = DEFAULT_LEVEL, people = 1, clock } = options;

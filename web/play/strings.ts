@@ -30,6 +30,31 @@ export const t = strings({
   resign: ["Resign", "投了"],
   askResign: [(player: string) => `Resign for ${player}?`, (player: string) => `${player}が投了しますか`],
   again: ["Play again", "もう一局"],
+  computerResigns: ["The computer resigns.", "コンピュータが投了しました。"],
+  playOn: ["Play on", "続ける"],
+  tryLevel: [(level: number) => `Try level ${level}`, (level: number) => `レベル${level}で対局`],
+  chooseLevel: [(level: number) => `Choose ${level}`, (level: number) => `レベル${level}にする`],
+  advice: [
+    {
+      new: (_: number) => "New to this game? Level 1 is a good start.",
+      won: (level: number) => `You beat level ${level}.`,
+      top: (level: number) => `You beat level ${level}, the strongest.`,
+      close: (level: number) => `You last played level ${level}. Try it once more.`,
+      lost: (level: number) => `You lost twice running to level ${level}.`,
+    },
+    {
+      new: (_: number) => "初めてなら、レベル1がおすすめです。",
+      won: (level: number) => `レベル${level}に勝ちました。`,
+      top: (level: number) => `最強のレベル${level}に勝ちました。`,
+      close: (level: number) => `前回はレベル${level}でした。もう一度どうぞ。`,
+      lost: (level: number) => `レベル${level}に2連敗しています。`,
+    },
+  ],
+  stuck: [
+    (hasHandicaps: boolean) => `Level 1 won twice running. Try ${hasHandicaps ? "a handicap, or " : ""}a hint.`,
+    (hasHandicaps: boolean) =>
+      `レベル1に2連敗しています。${hasHandicaps ? "駒落ちやヒント" : "ヒント"}を試してみましょう。`,
+  ],
   playFromHere: ["Play from here", "この局面から対局"],
   analyse: ["Analyse", "検討する"],
   toPlay: [(player: string) => `${player} to play`, (player: string) => `${player}の手番`],
@@ -56,6 +81,14 @@ export const t = strings({
       you: "あなたが上手として駒を落とし、先に指します。",
       white: "上手が駒を落とし、先に指します。",
     },
+  ],
+  leftOff: [
+    (pieces: string, more: boolean) => `Left off: ${pieces}${more ? " and more" : ""}.`,
+    (pieces: string, more: boolean) => `落とす駒は${pieces}${more ? "など" : ""}です。`,
+  ],
+  ourHandicap: [
+    "We know of no source for this handicap. It is Zushiki's own.",
+    "この駒落ちは典拠に基づくものではなく、Zushiki独自のものです。",
   ],
   yourVersion: [(name: string) => `Your version: ${name}`, (name: string) => `自分の版：${name}`],
   clock: ["Clock", "持ち時間"],

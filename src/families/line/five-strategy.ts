@@ -74,5 +74,12 @@ export function fiveStrategy(board: FiveBoard): Strategy {
     return safe.length > 0 ? safe : moves;
   }
 
-  return { evaluate, candidates, shortlist, forcedWin: (nodes, late) => search.prove(nodes, late) };
+  /** The first stone loses nothing by standing a point off the centre. */
+  function openings(): number[] {
+    if (men.counts[0] + men.counts[1] > 0) return [];
+    const { stride } = board.field;
+    return [-stride, 0, stride].flatMap((row) => [-1, 0, 1].map((column) => board.centre + row + column));
+  }
+
+  return { evaluate, candidates, shortlist, openings, forcedWin: (nodes, late) => search.prove(nodes, late) };
 }

@@ -17,7 +17,7 @@ import {
 } from "./encoding.js";
 import type { Machine } from "./machine.js";
 import { moveAlong, passerOf, squaresOf } from "./paths.js";
-import { SIDES } from "./position-text.js";
+import { sideName } from "./position-text.js";
 import { pieceOn, type Reason, whyBanned, whyExposed, whyNoDrop, whyNotPromoted, whyUnreachable } from "./reasons.js";
 
 export interface MoveText {
@@ -67,7 +67,11 @@ export function createMoveText(machine: Machine): MoveText {
     if (sideOf(piece) !== state.status.side) {
       throw illegalMove(
         text,
-        shogiMoves.notYours(pieceOn(machine, path[0]), SIDES[sideOf(piece)], SIDES[state.status.side]),
+        shogiMoves.notYours(
+          pieceOn(machine, path[0]),
+          sideName(machine.tables.variant, sideOf(piece)),
+          sideName(machine.tables.variant, state.status.side),
+        ),
       );
     }
     const move = moveAlong(machine, path, scratch);

@@ -6,12 +6,19 @@ import { type BoardForm, joinFields, readBoard, splitFields, writeBoard } from "
 import type { Setup } from "../../game/view.js";
 import { common } from "../../messages/en/common.js";
 import { shogiSetups } from "../../messages/en/shogi-setups.js";
+import type { Phrase } from "../../messages/phrase.js";
 import { quote, suggestion } from "../../rules/errors.js";
 import { createCostCheck } from "./cost.js";
 import { pieceOf, sideOf } from "./encoding.js";
 import type { Machine } from "./machine.js";
+import type { Variant } from "./variant.js";
 
 export const SIDES = [common.Black, common.White] as const;
+
+/** What a sentence calls a side. In a handicap game Japanese does not say who moves first. */
+export function sideName({ forfeits }: Variant, side: number): Phrase {
+  return (forfeits.length > 0 ? [common.shitate, common.uwate] : SIDES)[side];
+}
 
 const MOST_IN_HAND = 9999;
 
@@ -123,7 +130,7 @@ export function createPositionText({ tables, state, attacks, drops }: Machine): 
     checkCost();
     if (variant.check === "binding" && attacks.inCheck(side ^ 1)) {
       const royal = geometry.name(state.soleRoyal(side ^ 1));
-      throw badPosition(shogiSetups.inCheck(SIDES[side ^ 1], royal, SIDES[side]));
+      throw badPosition(shogiSetups.inCheck(sideName(variant, side ^ 1), royal, sideName(variant, side)));
     }
   }
 
@@ -140,7 +147,13 @@ export function createPositionText({ tables, state, attacks, drops }: Machine): 
     return joinFields({ board, side: variant.first, third: "-", number: 1 });
   }
 
-  const army: Army = { commas: variant.commas, tokens: new Map(variant.types.map(({ code, token }) => [code, token])) };
+  const army: Army = {
+    commas: variant.commas,
+    tokens: new Map(variant.types.map(({ code, token }) => [code, token])),
+    handicaps: new Map(
+      Object.entries(variant.handicaps).filter((entry): entry is [string, string[]] => Array.isArray(entry[1])),
+    ),
+  };
 
   function compose(setup: Setup): string {
     const tokenOf = ({ code, owner }: Omit<Piece, "site">): string => {

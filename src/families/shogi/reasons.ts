@@ -4,7 +4,7 @@ import { shogiMoves } from "../../messages/en/shogi-moves.js";
 import type { Phrase } from "../../messages/phrase.js";
 import { EMPTY, PASS, PROMOTED, pathOf, sideOf, toOf } from "./encoding.js";
 import type { Machine } from "./machine.js";
-import { SIDES } from "./position-text.js";
+import { sideName } from "./position-text.js";
 import { CANNOT, MUST } from "./promotion.js";
 
 /** The end of the sentence "… is illegal:", and the key of the rule. */
@@ -22,7 +22,8 @@ export function whyUnreachable(machine: Machine, path: readonly number[]): Reaso
   const rule = `piece.${tables.typeAt(piece).code}.moves`;
   const mover = pieceOn(machine, from);
   const friend = path.find((square) => square !== from && sideOf(state.cells[square]) === sideOf(piece));
-  if (friend !== undefined) return [shogiMoves.friend(pieceOn(machine, friend), SIDES[sideOf(piece)]), rule];
+  if (friend !== undefined)
+    return [shogiMoves.friend(pieceOn(machine, friend), sideName(machine.tables.variant, sideOf(piece))), rule];
   if (path.length > 2) return [shogiMoves.noWay(mover, path.slice(1, -1).map(name), name(to)), rule];
   if (from === to) return [shogiMoves.cannotPass(mover), rule];
 
@@ -105,13 +106,21 @@ export function whyNotPromoted(
 export function whyNoDrop(machine: Machine, piece: number, square: number): Reason | undefined {
   const { tables, state, drops } = machine;
   const { code, name } = tables.typeAt(piece);
-  if (state.hands[piece] === 0) return [shogiMoves.notHeld(SIDES[sideOf(piece)], name), "drops"];
+  if (state.hands[piece] === 0)
+    return [shogiMoves.notHeld(sideName(machine.tables.variant, sideOf(piece)), name), "drops"];
   if (state.cells[square] !== EMPTY) return [shogiMoves.dropOnPiece(pieceOn(machine, square)), "drops"];
   const ban = drops.banOn(piece, square);
   if (ban === "drops.deadPiece") return [shogiMoves.deadDrop(name), ban];
   if (ban === "drops.perFile")
-    return [shogiMoves.fileFull(SIDES[sideOf(piece)], name, tables.variant.perFile.get(code) as number), ban];
-  return ban && [shogiMoves.nifu(SIDES[sideOf(piece)], name), ban];
+    return [
+      shogiMoves.fileFull(
+        sideName(machine.tables.variant, sideOf(piece)),
+        name,
+        tables.variant.perFile.get(code) as number,
+      ),
+      ban,
+    ];
+  return ban && [shogiMoves.nifu(sideName(machine.tables.variant, sideOf(piece)), name), ban];
 }
 
 export function whyExposed(machine: Machine, move: number): Reason {

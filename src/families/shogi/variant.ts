@@ -1,10 +1,12 @@
 // A shogi ruleset as typed values. keys.ts says what each means.
+
 import { type Grid, squareName } from "../../game/grid.js";
 import { common } from "../../messages/en/common.js";
 import { shogiSetups } from "../../messages/en/shogi-setups.js";
 import { quote, suggestion } from "../../rules/errors.js";
 import { badRule, type RuleReader } from "../../rules/keys.js";
 import { type Army, type PieceType, readArmy, readSquare, unknownCode } from "./army.js";
+import { ourHandicaps } from "./handicaps.js";
 import { MAX_SIZE } from "./keys.js";
 
 export interface Placement {
@@ -18,6 +20,8 @@ export interface Variant extends Grid, Army {
   readonly setup: readonly Placement[];
   /** What White gave up as a handicap. */
   readonly forfeits: readonly Placement[];
+  /** By name, the squares that each handicap empties. */
+  readonly handicaps: Readonly<Record<string, unknown>>;
   readonly first: number;
   readonly drops: boolean;
   readonly deadDrops: boolean;
@@ -79,12 +83,15 @@ export function readVariant(keys: readonly string[], rule: RuleReader): Variant 
     return rule(key);
   };
   const armies = placeArmies(army, grid);
-  const forfeits = readHandicap(rule, armies, grid);
+  const listed = rule<Record<string, unknown>>("handicap.squares");
+  const handicaps = Object.keys(listed).length > 0 ? listed : ourHandicaps(armies, grid);
+  const forfeits = readHandicap(rule("handicap"), handicaps, armies, grid);
   return {
     ...grid,
     ...army,
     setup: armies.filter((placement) => !forfeits.includes(placement)),
     forfeits,
+    handicaps,
     first: forfeits.length > 0 || rule("turn.first") === "white" ? 1 : 0,
     drops: rule("drops"),
     deadDrops: rule("drops.deadPiece"),
@@ -165,10 +172,13 @@ function placeArmies({ types }: Army, grid: Grid): Placement[] {
   return [...placed.values()];
 }
 
-function readHandicap(rule: RuleReader, armies: readonly Placement[], grid: Grid): Placement[] {
-  const name = rule<string>("handicap");
+function readHandicap(
+  name: string,
+  handicaps: Variant["handicaps"],
+  armies: readonly Placement[],
+  grid: Grid,
+): Placement[] {
   if (name === "none") return [];
-  const handicaps = rule<Record<string, unknown>>("handicap.squares");
   if (!Object.hasOwn(handicaps, name)) {
     const names = ["none", ...Object.keys(handicaps)];
     throw badRule("handicap", shogiSetups.handicap(names, quote(name), suggestion(name, names)));

@@ -19,4 +19,5 @@ export default {
   "ten-piece": "十枚落ち",
   "left-quail": "左鶉落ち",
   falcon: "鷹落ち",
+  strongest: (count) => `強い駒${count}枚落ち・Zushiki独自`,
 } satisfies Translation<typeof handicaps>;

@@ -61,8 +61,11 @@ export class Thinker {
     onProgress?: (analysis: Analysis) => void,
   ): Promise<Analysis> {
     const engine = await this.prepare(position.game);
-    const strength = { lines: this.get("lines"), level: this.get("level"), seed: this.#seed + position.ply };
-    return engine.analyse(position, { ...strength, ...limits, signal, onProgress });
+    const [lines, level] = [this.get("lines"), this.get("level")];
+    // Full strength varies its opening only in play against a clock: analysis and fixed searches get its plain best.
+    const isPlaying = lines === 1 && (limits.clock ?? limits.time) !== undefined;
+    const seed = level < MAX_LEVEL || isPlaying ? this.#seed : undefined;
+    return engine.analyse(position, { lines, level, seed, ...limits, signal, onProgress });
   }
 
   resigns({ score }: Analysis): boolean {
@@ -76,7 +79,7 @@ export class Thinker {
   }
 }
 
-/** Weak levels should not make the same mistakes in every game. */
+/** Each game should have its own opening, and a weak level its own mistakes. */
 function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 30);
 }

@@ -3,6 +3,7 @@
 import { loadGame } from "../../catalogue/load.js";
 import { findGame } from "../../catalogue/names.js";
 import type { Position } from "../../game/game.js";
+import { isHandicap } from "../../game/handicap.js";
 import { unwritten } from "../../messages/en/record-writing.js";
 import { hasArmy, setupText } from "../../view/scene.js";
 import { armyOf, gameIdOf, isSmall, setupOf } from "../army.js";
@@ -113,7 +114,7 @@ export async function writeBod(record: GameRecord, writing: Writing): Promise<st
     ...headers.map(([key, value]) => `${key}：${value}`),
     ...writeDiagram(
       end,
-      JAPANESE_HEADERS.players.map(([side]) => side),
+      JAPANESE_HEADERS.players.map((names) => names[isHandicap(game) ? 1 : 0]),
       writing.canWrite,
     ),
     ...(played > 0 ? [`手数＝${played}${last}`] : []),
@@ -129,7 +130,7 @@ async function writeHead(record: GameRecord, writing: Writing, showsGame: boolea
   const usual = ruleset ? game : await loadGame(game.id);
   const start = game.start(record.start);
   const handicap = handicapOf(usual, start);
-  const sides = JAPANESE_HEADERS.players.map((names) => names[handicap ? 1 : 0]);
+  const sides = JAPANESE_HEADERS.players.map((names) => names[handicap || isHandicap(game) ? 1 : 0]);
   const players = JAPANESE_HEADERS.players.map((names, player) => [sides[player], ...names]);
   const headers = headerLines(record, { ...JAPANESE_HEADERS, players }, writing);
   const needsDiagram = String(start) !== String(usual.start()) && !(handicap && HANDICAPS.includes(handicap));
