@@ -33,6 +33,9 @@ export interface SoldierCount {
   readonly handicapsWon: number;
 }
 
+/** In all the tables of one ending, at two bytes each and one more for the table in hand. */
+export const MOST_TABLE_STATES = 500_000_000;
+
 /** Told what a long solve is working on. */
 export type Progress = (stage: string) => void;
 

@@ -1,6 +1,6 @@
 import type { Position } from "../game/game.js";
 import { borrowBoard, mechanicsOf } from "../game/inside.js";
-import { grouped, type Progress, type Solved, type Value } from "../game/solution.js";
+import { grouped, MOST_TABLE_STATES, type Progress, type Solved, type Value } from "../game/solution.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { ZushikiError } from "../rules/errors.js";
 import { detailsOf, sceneOf } from "../view/scene.js";
@@ -59,14 +59,21 @@ export async function solveStates(position: Position, onProgress?: Progress): Pr
   const digits = digitsOfSize(position);
   const board = borrowBoard(position);
   if (ownSolver) return ownSolver(onProgress);
-  const hopeless = digits > Math.log10(LIMITS.states) + 0.5;
-  const graph = StateGraph.explore(board, hopeless ? PROBE : LIMITS);
-  const solved = graph ? retrograde(graph) : tablebase?.(onProgress);
+  const explore = (limits: GraphLimits): Solved | undefined => {
+    const graph = StateGraph.explore(board, limits);
+    return graph && retrograde(graph);
+  };
+  const excess = digits - Math.log10(LIMITS.states);
+  const solved =
+    explore(excess > 0 ? PROBE : LIMITS) ??
+    tablebase?.(onProgress) ??
+    (excess > 0 && excess <= 0.5 ? explore(LIMITS) : undefined);
   if (solved) return solved;
   const size = digits < 12 ? grouped(Number((10 ** digits).toPrecision(2))) : `10^${Math.round(digits)}`;
+  const tables = tablebase ? words.solveTables(grouped(MOST_TABLE_STATES)) : "";
   throw new ZushikiError(
     "limit",
-    words.solveTooLarge(position.game.name, size, grouped(LIMITS.states), grouped(LIMITS.moves)),
+    words.solveTooLarge(position.game.name, size, grouped(LIMITS.states), grouped(LIMITS.moves), tables),
   );
 }
 

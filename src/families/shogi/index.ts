@@ -54,7 +54,7 @@ function compile(rules: Rules): Mechanics {
       loadMating: async () => (await import("./mating/index.js")).createMating(machine, board),
     }),
     async loadTablebase() {
-      const { solveEnding } = await import("./tablebase.js");
+      const { solveEnding } = await import("./tablebase/index.js");
       return (onProgress) => solveEnding(machine, board, onProgress);
     },
     loadStrategy: async () => (await import("./strategy/index.js")).createStrategy(machine, board),

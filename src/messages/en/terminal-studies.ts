@@ -32,7 +32,9 @@ export const terminalStudies = catalogue("terminal-studies", {
   workerRefused: (address: string, cause: string) => `Redis at ${address} refuses this worker: ${cause}`,
   solveDice: (game: string, advice: string) =>
     `${game} is played with dice, so no position is simply won or lost.${advice}`,
-  solveTooLarge: (game: string, size: string, states: string, moves: string) =>
-    `This position of ${game} is too large to solve: its pieces alone give about ${size} states, and the limit is ${states} states with ${moves} moves between them. "zushiki analyse" can search it.`,
+  solveTooLarge: (game: string, size: string, states: string, moves: string, tables: string) =>
+    `This position of ${game} is too large to solve: its pieces alone give about ${size} states, and the limit is ${states} states with ${moves} moves between them${tables}. "zushiki analyse" can search it.`,
+  solveTables: (states: string) =>
+    `, or ${states} with all that captures and promotions can leave, in an ending of pieces that only slide and jump`,
   solveRepetition: `This position cannot be solved: best play would go on for ever, but these rules forbid repetition, so the value depends on history. Try --set repetition=draw.`,
 });

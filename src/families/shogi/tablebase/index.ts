@@ -1,28 +1,17 @@
 // Solves an ending of a few plain pieces by retrograde analysis, with a table for each set of pieces that it can come to.
-// A state's index is the side to move and then each piece's square. Moves that keep the set are taken back to find a
-// state's predecessors, so no graph is stored; captures and promotions are looked up in the tables solved before.
-import type { Board } from "../../game/board.js";
-import type { Progress, Solved, Verdict } from "../../game/solution.js";
-import * as encoding from "./encoding.js";
-import type { Machine } from "./machine.js";
-import { MUST } from "./promotion.js";
+// Captures and promotions are looked up in the tables solved before.
+import type { Board } from "../../../game/board.js";
+import { MOST_TABLE_STATES, type Progress, type Solved, type Verdict } from "../../../game/solution.js";
+import * as encoding from "../encoding.js";
+import type { Machine } from "../machine.js";
+import { CLOSED, DRAWN, entryOf, isPending, passAllBack, pliesOf, type Table } from "./table.js";
 
-const { EMPTY, PROMOTES, plainMove, ROYAL, SPECIAL, sideOf, toOf, WALL } = encoding;
-
-/** In all the tables of one ending, at two bytes each and one more for the table in hand. */
-const MOST_TABLE_STATES = 500_000_000;
-
-/** An entry is `DRAWN`, or else twice the plies to the end and 2 more, plus 1 if the side to move wins. */
-const DRAWN = 0;
-const entryOf = (wins: boolean, plies: number): number => 2 * plies + (wins ? 3 : 2);
-const pliesOf = (entry: number): number => (entry >> 1) - 1;
-/** In place of a count of undecided moves: no state, or a finished one. */
-const CLOSED = 255;
+const { EMPTY, PROMOTES, ROYAL, SPECIAL, toOf, WALL } = encoding;
 
 /** Undefined if the position on the board is not such an ending, or is too large. */
 export function solveEnding(machine: Machine, board: Board, onProgress?: Progress): Solved | undefined {
-  const { tables, state, attacks, promotion } = machine;
-  const { traits, promotesTo, rayStart, rayStep, rayLength, variant } = tables;
+  const { tables, state, attacks } = machine;
+  const { traits, promotesTo, rayStart, rayLength, variant } = tables;
   const { size, squares } = tables.geometry;
   const { status, cells, army, armySize, put, lift } = state;
   const area = squares.length;
@@ -78,7 +67,7 @@ export function solveEnding(machine: Machine, board: Board, onProgress?: Progres
   }
 
   /** Fills in the state on the board from its moves that leave the table, and counts those that stay. */
-  function begin(index: number, entries: Uint16Array, undecided: Uint8Array): void {
+  function begin(index: number, { entries, undecided }: Table): void {
     const outcome = board.ending();
     const end = outcome ? 0 : board.generate(list, 0);
     if (end === 0) {
@@ -107,98 +96,39 @@ export function solveEnding(machine: Machine, board: Board, onProgress?: Progres
   }
 
   /** Puts the pieces from `next` on everywhere, and counts the states. */
-  function beginAll(
-    pieces: readonly number[],
-    next: number,
-    index: number,
-    entries: Uint16Array,
-    undecided: Uint8Array,
-  ): number {
+  function beginAll(table: Table, next: number, index: number): number {
+    const { pieces } = table;
     if (next === pieces.length) {
       if (variant.check === "binding" && attacks.inCheck(status.side ^ 1)) return 0;
-      begin(index, entries, undecided);
+      begin(index, table);
       return 1;
     }
     let states = 0;
     for (let number = 0; number < area; number++) {
       if (cells[squares[number]] !== EMPTY) continue;
       put(squares[number], pieces[next]);
-      states += beginAll(pieces, next + 1, index * area + number, entries, undecided);
+      states += beginAll(table, next + 1, index * area + number);
       lift(squares[number]);
     }
     return states;
-  }
-
-  /** By origin and target, each as its number: 1 where a piece may move quietly and stay as it is. */
-  function unpromotedMoves(piece: number): Uint8Array {
-    const allowed = new Uint8Array(area * area);
-    for (const from of squares) {
-      cells[from] = piece;
-      for (const to of squares)
-        allowed[numbers[from] * area + numbers[to]] =
-          to !== from && promotion.choice(plainMove(from, to)) !== MUST ? 1 : 0;
-      cells[from] = EMPTY;
-    }
-    return allowed;
   }
 
   function solveSet(pieces: readonly number[]): Uint16Array {
     const half = area ** pieces.length;
     const entries = new Uint16Array(2 * half);
     const undecided = new Uint8Array(2 * half).fill(CLOSED);
+    const table = { pieces, entries, undecided };
     let states = 0;
-    for (status.side = 0; status.side < 2; status.side++)
-      states += beginAll(pieces, 0, status.side, entries, undecided);
+    for (status.side = 0; status.side < 2; status.side++) states += beginAll(table, 0, status.side);
     status.side = 0;
-    const allowed = pieces.map(unpromotedMoves);
-    const where = new Int32Array(pieces.length);
-    let last = entries.reduce((most, entry) => Math.max(most, entry), 0);
-
-    function passBack(index: number, entry: number): void {
-      const mover = index < half ? 1 : 0;
-      const reply = entryOf((entry & 1) === 0, pliesOf(entry) + 1);
-      for (let at = pieces.length - 1, rest = index; at >= 0; at--, rest = (rest / area) | 0) {
-        where[at] = squares[rest % area];
-        cells[where[at]] = pieces[at];
-      }
-      for (let at = pieces.length - 1, scale = 1; at >= 0; at--, scale *= area) {
-        if (sideOf(pieces[at]) !== mover) continue;
-        const to = where[at];
-        const base = index + (mover === 1 ? half : -half) - numbers[to] * scale;
-        for (let ray = rayStart[pieces[at]]; ray < rayStart[pieces[at] + 1]; ray++) {
-          for (
-            let from = to - rayStep[ray], left = rayLength[ray];
-            left > 0 && cells[from] === EMPTY;
-            from -= rayStep[ray], left--
-          ) {
-            const earlier = base + numbers[from] * scale;
-            if (undecided[earlier] === CLOSED || allowed[at][numbers[from] * area + numbers[to]] === 0) continue;
-            const known = entries[earlier];
-            if (reply & 1) {
-              if (known & 1 && known <= reply) continue;
-            } else if (known & 1 || --undecided[earlier] > 0 || known >= reply) continue;
-            entries[earlier] = reply;
-            if (reply > last) last = reply;
-          }
-        }
-      }
-      for (let at = 0; at < pieces.length; at++) cells[where[at]] = EMPTY;
-    }
-
-    const isPending = (index: number): boolean =>
-      (entries[index] & 1) === 0 && undecided[index] !== 0 && undecided[index] !== CLOSED;
-    for (let entry = entryOf(false, 0); entry <= last; entry++) {
-      for (let index = entries.indexOf(entry); index >= 0; index = entries.indexOf(entry, index + 1)) {
-        if (!isPending(index)) passBack(index, entry);
-      }
-    }
+    passAllBack(machine, numbers, table);
 
     // Like pieces are placed in every order, and each state is counted once.
     const orders = pieces.reduce((product, piece, at) => product * (at - pieces.indexOf(piece) + 1), 1);
     let [wins, losses, draws] = [0, 0, 0];
     for (let index = 0; index < entries.length; index++) {
       if (undecided[index] === CLOSED) continue;
-      if (isPending(index)) entries[index] = DRAWN;
+      if (isPending(table, index)) entries[index] = DRAWN;
       if (entries[index] === DRAWN) draws++;
       else if (entries[index] & 1) wins++;
       else losses++;
