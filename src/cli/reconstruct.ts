@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { inEnglish } from "../messages/phrase.js";
 import { openInquiry } from "../node/open-game.js";
+import { stillOpen } from "../reconstruct/candidates.js";
 import { type Findings, labelOf, questionsToJson, reconstruct, survey } from "../reconstruct/reconstruction.js";
 import { describeCounts, describeEffects, describeSample } from "../reconstruct/report/page.js";
 import { effectsTable, playedTable, ruledOutTable, type Table } from "../reconstruct/report/tables.js";
@@ -19,12 +20,29 @@ export async function listCandidates(name: string, options: ReconstructOptions):
   const found = await survey(await openInquiry(name, options), options.answer);
   const { questions, combinations, candidates } = found;
   print(options, { ruleset: name, questions: questionsToJson(questions), combinations, candidates }, () => {
-    const open = candidates.filter(({ status }) => status === "untested");
-    const shown = open.slice(0, MOST_SHOWN).flatMap((candidate) => paragraph(labelOf(candidate, found), 2, 2));
+    const open = stillOpen(found);
+    const shown = open
+      .slice(0, MOST_SHOWN)
+      .flatMap((candidate) =>
+        paragraph(`${labelOf(candidate, found)}${candidate.screened ? " [screened]" : ""}`, 2, 2),
+      );
     const rest = open.length > MOST_SHOWN ? [`  and ${open.length - MOST_SHOWN} more, which --json lists`] : [];
     const untested =
-      open.length > 0 ? [["Untested; --out DIR screens them and plays them", ...shown, ...rest].join("\n")] : [];
-    return [...describeQuestions(found), ...describeRuledOut(found), ...untested, describeCounts(found)].join("\n\n");
+      open.length > 0
+        ? [
+            [
+              "Untested, those nearest the defaults first; --out DIR screens them and plays them",
+              ...shown,
+              ...rest,
+            ].join("\n"),
+          ]
+        : [];
+    return [
+      ...describeQuestions(found),
+      ...describeRuledOut(found),
+      ...untested,
+      paragraph(describeCounts(found)).join("\n"),
+    ].join("\n\n");
   });
 }
 
@@ -44,7 +62,9 @@ export async function playCandidates(name: string, out: string, options: Reconst
   print(options, writeReconstruction(out, name, inquiry, found), () =>
     [
       ...describeRuledOut(found),
-      ...(found.played.length > 0 ? [aligned(playedTable(found))] : []),
+      ...(found.played.length > 0
+        ? [aligned(playedTable(found).map(([label, ...figures]) => [...figures, label]))]
+        : []),
       ...(found.effects.length > 0
         ? [aligned(effectsTable(found)), `Brackets hold 95% intervals. ${printable(describeEffects(found))}`]
         : []),

@@ -66,8 +66,9 @@ export async function screen(inquiry: Inquiry, candidate: Candidate): Promise<Ga
 
 /** The candidates that nothing has yet ruled out, those nearest the defaults first. */
 export function stillOpen({ candidates }: Listing): Candidate[] {
-  const changes = (candidate: Candidate): number => changesOf(candidate, candidates[0]).length;
-  return candidates.filter(({ status }) => status === "untested").sort((a, b) => changes(a) - changes(b));
+  const open = candidates.filter(({ status }) => status === "untested");
+  const changes = new Map(open.map((candidate) => [candidate, changesOf(candidate, candidates[0]).length]));
+  return open.sort((a, b) => (changes.get(a) as number) - (changes.get(b) as number));
 }
 
 /** The answers in which one candidate differs from another, each as `QUESTION=ANSWER`. */

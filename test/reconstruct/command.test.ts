@@ -34,6 +34,14 @@ test("tenjiku as its source gives it is a forced win, and the line is shown", as
   expect(end.outcome.scores).toEqual([1, 0]);
 });
 
+test("a listing says which candidates it has not screened", () => {
+  const { candidates } = zushikiJson("reconstruct", "heian-sho", "--list");
+  const { length } = candidates.filter(({ status, screened }) => status === "untested" && !screened);
+  const { stdout } = zushiki(["reconstruct", "heian-sho", "--list"]);
+  expect(stdout).toContain("1: the defaults [screened]");
+  expect(stdout.replaceAll("\n", " ")).toContain(`Of the untested, ${length} have not been set up`);
+});
+
 test("too many combinations are sampled", () => {
   const questions = Object.fromEntries(
     Array.from({ length: 14 }, (_, index) => [`q${index}`, { answers: { a: {}, b: {} } }]),

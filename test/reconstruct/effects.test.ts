@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { effectsOf } from "../../dist/reconstruct/effects.js";
-import { toCsv, toLatex, toMarkdown } from "../../dist/reconstruct/report/tables.js";
+import { toLatex } from "../../dist/reconstruct/report/latex.js";
+import { toCsv, toMarkdown } from "../../dist/reconstruct/report/tables.js";
 import { balancedSample } from "../../dist/reconstruct/sample.js";
 import { share } from "../../dist/trials/intervals.js";
 
@@ -55,5 +56,14 @@ test("a user's words stay text in every table", () => {
   const table = [["Q"], ["=a|b & 5% <i>"]];
   expect(toCsv(table)).toBe("Q\n'=a|b & 5% <i>\n");
   expect(toMarkdown(table)).toContain("| =a\\|b \\& 5% \\<i\\> |");
-  expect(toLatex(table)).toContain("\\& 5\\%");
+  expect(toLatex(table)).toContain("=a$|$b \\& 5\\% $<$i$>$");
+});
+
+test("a LaTeX table keeps within the line, and names the packages that it needs", () => {
+  const row = ["excluded", `It says "金将", ${"and so on ".repeat(20)}`];
+  const [short, long] = [1, 30].map((length) => toLatex([["Status", "Reason"], ...Array(length).fill(row)]));
+  const shares = [...short.matchAll(/dimexpr([\d.]+)/g)].map(([, share]) => Number(share));
+  expect(shares[0] + shares[1]).toBeCloseTo(0.999, 2);
+  expect(short).toMatch(/^% Holds Japanese.*begin\{tabular\}.*``金将''/s);
+  expect(long).toMatch(/^% Needs \\usepackage\{longtable\}/);
 });

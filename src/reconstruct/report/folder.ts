@@ -13,6 +13,7 @@ import { RULESET_FORMAT } from "../../rules/ruleset-file.js";
 import type { Candidate } from "../candidates.js";
 import { EFFECT_METRICS } from "../effects.js";
 import { labelOf, questionsToJson, type Reconstruction } from "../reconstruction.js";
+import { toLatex } from "./latex.js";
 import { reportOf } from "./page.js";
 import { candidatePlot, effectPlot } from "./plots.js";
 import {
@@ -23,7 +24,6 @@ import {
   questionsTable,
   ruledOutTable,
   toCsv,
-  toLatex,
   toMarkdown,
 } from "./tables.js";
 
@@ -104,7 +104,15 @@ export function writeReconstruction(out: string, name: string, inquiry: Inquiry,
     files.set(`plots/${metric}.svg`, effectPlot(found, metric));
   const { items, lines } = sourcesOf(inquiry, found);
   files.set("citations.bib", evidenceBibtex(items)).set("citations.txt", `${lines.join("\n\n")}\n`);
-  files.set("report.html", reportOf(name, found, lines));
+  files.set(
+    "report.html",
+    reportOf(
+      name,
+      found,
+      lines,
+      [SUMMARY, ...files.keys()].filter((file) => !file.startsWith("candidates/")),
+    ),
+  );
 
   // The summary comes first, since it marks the folder as a reconstruction's.
   writeAtomically(

@@ -1,6 +1,5 @@
 // A reconstruction's tables, and the forms in which a paper takes them.
 import { stringify } from "csv-stringify/sync";
-import { escapeTex } from "../../catalogue/evidence/formats.js";
 import { inEnglish } from "../../messages/phrase.js";
 import type { Tally } from "../../rules/rule.js";
 import { formatMetric, METRICS } from "../../study/figures.js";
@@ -45,7 +44,10 @@ export function effectsTable({ effects }: Reconstruction): Table {
     effect.against,
     ...EFFECT_METRICS.map((metric) => formatEffect(metric, effect[metric])),
   ]);
-  return [["Question", "Answer", "Against", ...EFFECT_METRICS.map((metric) => METRICS[metric].title)], ...rows];
+  const titles = EFFECT_METRICS.map(
+    (metric) => `${METRICS[metric].title}, ${METRICS[metric].isShare ? "points" : "plies"}`,
+  );
+  return [["Question", "Answer", "Against", ...titles], ...rows];
 }
 
 /** Candidates that fall for one reason share a row. */
@@ -78,14 +80,6 @@ export function toMarkdown([heading, ...rows]: Table): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replace(/[\\`*_[\]<>|&]/g, "\\$&").replace(/\s+/g, " ")).join(" | ")} |\n`;
   return [heading, heading.map(() => "---"), ...rows].map(line).join("");
-}
-
-/** A `tabular` that needs no package. */
-export function toLatex([heading, ...rows]: Table): string {
-  const cell = (text: string): string => escapeTex(text.replace(/\s+/g, " ")).replaceAll("−", "$-$");
-  // The braces keep a row that begins with "[" or "*" from being read as an option of the last line's end.
-  const line = (cells: readonly string[]): string => `{}${cells.map(cell).join(" & ")} \\\\\n`;
-  return `\\begin{tabular}{${"l".repeat(heading.length)}}\n\\hline\n${line(heading)}\\hline\n${rows.map(line).join("")}\\hline\n\\end{tabular}\n`;
 }
 
 /** No cell can be taken for a formula. */
