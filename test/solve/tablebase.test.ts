@@ -31,3 +31,20 @@ test.each([
   }
   expect(values.size).toBeGreaterThan(5);
 });
+
+// The plain solver gives the same values, in several times as long.
+test.each([
+  [10, "5,k,4/10/10/10/10/10/10/10/10/3,G,K,5 b - 1", { value: "win", plies: 87 }],
+  [11, "5,k,5/11/11/11/11/11/11/11/11/11/4,G,K,5 b - 1", { value: "draw", plies: 0 }],
+])("king and gold against king on %i squares a side", async (side, text, verdict) => {
+  const rules = { "board.files": side, "board.ranks": side, "end.bareKing": "none" };
+  const game = await loadGame({ base: "heian-sho", setup: [`K${" .".repeat(side - 1)}`], rules });
+  const solveEnding = await mechanicsOf(game).loadTablebase();
+  const board = borrowBoard(game.start(text));
+  expect(judge(board, solveEnding())).toEqual(verdict);
+});
+
+test("four pieces on Heian dai's board are refused, with the tables' limit", async () => {
+  const position = (await loadGame("heian-dai")).start(`6,k,g,5/${"13/".repeat(11)}5,G,K,6 b - 1`);
+  await expect(solveStates(position)).rejects.toThrow(/Heian dai.* 1,600,000,000 states.* or 500,000,000 /);
+});

@@ -4,13 +4,22 @@ import { widthOf } from "../../diagrams/wrap.js";
 import type { Table } from "./tables.js";
 
 /** About what a page of an article holds in footnote size, in letters and lines, and the letters between two columns. */
-const [PAGE_WIDTH, PAGE_LINES, GUTTER] = [80, 50, 2];
+const [PAGE_WIDTH, PAGE_LINES, GUTTER] = [82, 50, 2.5];
 
+const TIE = "\u00a0";
 /** What the default font encoding would print as another sign. */
-const SIGNS: Readonly<Record<string, string>> = { "−": "$-$", "<": "$<$", ">": "$>$", "|": "$|$", '"': "''" };
+const SIGNS: Readonly<Record<string, string>> = {
+  "−": "$-$",
+  "<": "$<$",
+  ">": "$>$",
+  "|": "$|$",
+  '"': "''",
+  [TIE]: "~",
+};
 
 /** A `tabular`, or a `longtable` if it would not fit one page. A comment at its head names any package that it needs. */
-export function toLatex(table: Table): string {
+export function toLatex(given: Table): string {
+  const table = given.map((row) => row.map(tied));
   const widths = widthsOf(table);
   const total = widths.reduce((sum, width) => sum + width + GUTTER, 0);
   const lines = table.reduce(
@@ -27,7 +36,7 @@ export function toLatex(table: Table): string {
     ...(table.flat().some((cell) => /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(cell))
       ? ["% Holds Japanese, which needs LuaLaTeX with \\usepackage{luatexja}, or the like."]
       : []),
-    `{\\footnotesize\\setlength{\\tabcolsep}{4pt}\\noindent`,
+    `{\\${total > PAGE_WIDTH + 1 ? "scriptsize" : "footnotesize"}\\setlength{\\tabcolsep}{4pt}\\noindent`,
     `\\begin{${environment}}{${columns.join("")}}`,
     "\\hline",
     heading,
@@ -38,10 +47,15 @@ export function toLatex(table: Table): string {
   ].join("\n")}\n`;
 }
 
+/** No line may break within an interval or a share. */
+function tied(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/(?<=\d) (to|of) (?=[+−]?\d)/g, `${TIE}$1${TIE}`);
+}
+
 function cellOf(text: string): string {
-  const escaped = escapeTex(text.replace(/\s+/g, " ").replaceAll("`", "'"))
+  const escaped = escapeTex(text.replaceAll("`", "'"))
     .replace(/(?<=^|[ (])"/g, "``")
-    .replace(/[−<>|]|(?<!\\)"/g, (sign) => SIGNS[sign]);
+    .replace(/[−<>|\u00a0]|(?<!\\)"/g, (sign) => SIGNS[sign]);
   return `\\raggedright{}${escaped}`;
 }
 
@@ -51,7 +65,7 @@ function widthsOf(table: Table): number[] {
     table[0].map((_, column) =>
       table.flatMap((row) => parts(row[column])).reduce((most, part) => Math.max(most, widthOf(part)), 1),
     );
-  const [least, whole] = [longest((cell) => cell.split(/\s+/)), longest((cell) => [cell])];
+  const [least, whole] = [longest((cell) => cell.split(" ")), longest((cell) => [cell])];
   const spare = PAGE_WIDTH - least.reduce((sum, width) => sum + width + GUTTER, 0);
   const wanted = whole.reduce((sum, width, column) => sum + width - least[column], 0);
   const granted = Math.max(0, Math.min(1, spare / Math.max(wanted, 1)));
