@@ -1,10 +1,13 @@
-// Depth in a second, keeping to time, scaling with threads, and memory.  npm run bench:search [RULESET…]
+// Depth in a second, keeping to time, scaling with threads, and memory.  npm run bench:search [RULESET…] [--release DIR]
 // Each ruleset runs in a fresh process, from a middle game reached by quick self-play.
+// --release measures instead the nodes a CPU second beside the built checkout of another version.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { createEngine } from "../dist/engine/index.js";
 import { lineTo } from "../dist/game/inside.js";
 import { loadGame } from "../dist/index.js";
+import { besideRelease } from "./search/beside-release.js";
 
 const HASH = 64;
 const SHOGIS = "shogi sho heian-sho heian-dai wa chu dai tenjiku dai-dai maka tai taikyoku".split(" ");
@@ -46,11 +49,18 @@ async function measure(id, text, threads) {
   };
 }
 
-const args = process.argv.slice(2);
-if (args[0] === "--measure") {
-  console.log(JSON.stringify(await measure(args[1], args[2], Number(args[3]))));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { release: { type: "string" }, measure: { type: "boolean" } },
+});
+const ids = positionals.length > 0 ? positionals : SHOGIS;
+if (values.measure) {
+  const [id, text, threads] = positionals;
+  console.log(JSON.stringify(await measure(id, text, Number(threads))));
+} else if (values.release) {
+  for (const id of ids) await besideRelease(id, values.release);
 } else {
-  for (const id of args.length > 0 ? args : SHOGIS) {
+  for (const id of ids) {
     const text = await middleGame(id);
     const run = (threads) =>
       JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), "--measure", id, text, threads]));

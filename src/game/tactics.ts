@@ -20,7 +20,7 @@ export interface Tactics {
   /** Gives the opponent a free move, unless having to move may be the very trouble. */
   skipTurn(): boolean;
   unskipTurn(): void;
-  /** Whether the side to move has no quiet move to fall back on. */
+  /** Whether the side to move has no quiet move to fall back on. The lists may then leave out what `make` would refuse. */
   inCheck(): boolean;
   /** Whether the move just made leaves no way back to any earlier position. */
   irreversible(): boolean;
@@ -30,8 +30,10 @@ export interface Tactics {
   extraKey(): number;
   /** Writes the moves that capture. At the horizon, leave out those that gain less than `least` and near twins. */
   captures(list: Int32Array, at: number, least: number): number;
-  /** Writes all the other moves, and beside each, in `orderScores`, how likely it is to be good, in thousands. */
+  /** Writes the other moves, less `lastResorts`, and beside each, in `orderScores`, how likely it is to be good, in thousands. */
   quiets(list: Int32Array, at: number, orderScores: Int32Array): number;
+  /** Writes the quiet moves that are so many and so poor that they are listed only once all others have been tried. */
+  lastResorts?(list: Int32Array, at: number): number;
   /** Writes the few quiet moves that are worth trying at the horizon. */
   threats(list: Int32Array, at: number): number;
   /** Whether a move from another position is among this one's. */

@@ -45,7 +45,7 @@ export function createLineEnds({ board, evaluate, tactics, order, repeats, contr
   }
 
   function withoutMoves(ply: number, refused: boolean): number {
-    return refused && tactics.pliesPastMate > 0
+    return (refused || tactics.inCheck()) && tactics.pliesPastMate > 0
       ? ply + tactics.pliesPastMate - WIN
       : scoreOf(board.stalemate(), board.turn(), ply);
   }

@@ -34,7 +34,8 @@ const LIST_CAPTURES = 1;
 const GOOD_CAPTURES = 2;
 const KILLERS = 3;
 const LIST_QUIETS = 5;
-const REST = 6;
+const QUIETS = 6;
+const REST = 7;
 
 const MOVE_RANGE = 2 ** 30;
 const LOSING_CAPTURE = -3000;
@@ -59,6 +60,8 @@ export function createMoveOrder(tactics: Tactics, maxMoves: number): MoveOrder {
 
   const slotOf = (move: number): number => Math.imul(historyKey(move), 0x9e3779b1) >>> (32 - SLOT_BITS);
   const meritAt = (ply: number, slot: number): number => history[slot] + followUps[slot ^ lastSlots[ply]];
+  const isTried = (ply: number, move: number): boolean =>
+    move === hashMoves[ply] || move === killers[2 * ply] || move === killers[2 * ply + 1];
 
   function sink(base: number, size: number, from: number): void {
     const key = heap[base + from];
@@ -103,10 +106,18 @@ export function createMoveOrder(tactics: Tactics, maxMoves: number): MoveOrder {
     if (skipQuiets) for (let index = base + size; index < end; index++) orderScores[index] = 0;
     for (let index = base + size; index < end; index++) {
       const move = list[index];
-      if (move === hashMoves[ply] || move === killers[2 * ply] || move === killers[2 * ply + 1]) continue;
+      if (isTried(ply, move)) continue;
       heap[base + size++] = (meritAt(ply, slotOf(move)) + orderScores[index]) * MOVE_RANGE + (move ^ flip);
     }
     build(ply, size);
+  }
+
+  function rankLastResorts(ply: number): void {
+    const base = starts[ply];
+    const end = tactics.lastResorts?.(list, base) ?? base;
+    let kept = base;
+    for (let index = base; index < end; index++) if (!isTried(ply, list[index])) list[kept++] = list[index];
+    rankCaptures(ply, kept);
   }
 
   function next(ply: number, skipQuiets: boolean): number {
@@ -130,8 +141,12 @@ export function createMoveOrder(tactics: Tactics, maxMoves: number): MoveOrder {
       if (move !== 0 && move !== hashMoves[ply] && isPlayable(move) && gain(move) <= 0) return move;
     }
     if (stages[ply] === LIST_QUIETS) {
-      stages[ply]++;
+      stages[ply] = skipQuiets ? REST : QUIETS;
       rankRest(ply, skipQuiets);
+    }
+    if (sizes[ply] === 0 && stages[ply] === QUIETS && !skipQuiets) {
+      stages[ply] = REST;
+      rankLastResorts(ply);
     }
     return sizes[ply] > 0 ? pop(ply) : 0;
   }

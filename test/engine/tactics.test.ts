@@ -1,6 +1,7 @@
 // The shogi search keeps its own move lists and sums as it goes. They must match the rules and a fresh count.
 
 import { expect, test } from "vitest";
+import { pathOf, SWEEP } from "../../dist/families/shogi/encoding.js";
 import { borrowBoard, mechanicsOf, played, randomMove } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
@@ -37,6 +38,28 @@ test.each([
   expect(tactics.inCheck()).toBe(power !== undefined);
 });
 
+test.each([
+  ["a promotion to a prince answers any check", "chu", "K1l r1h E7e k12a p12d", "7e7d+"],
+  ["a demon's pass burns the checking piece", "tenjiku", "K1p r1h FD2g k16a p16e", "2g2f2g"],
+])("%s", async (_, id, pieces, text) => {
+  const position = await compose(id, pieces);
+  const { tactics } = await mechanicsOf(position.game).loadStrategy();
+  const board = borrowBoard(position);
+  const list = new Int32Array(board.maxMoves);
+  tactics.reset();
+  expect(tactics.inCheck()).toBe(true);
+  expect(list.subarray(0, tactics.quiets(list, 0, new Int32Array(list.length)))).toContain(board.parseMove(text));
+});
+
+test("the horizon sees a promotion that burns", async () => {
+  const position = await compose("tenjiku", "K1p WB12h k16a q9d");
+  const { tactics } = await mechanicsOf(position.game).loadStrategy();
+  const board = borrowBoard(position);
+  const list = new Int32Array(board.maxMoves);
+  tactics.reset();
+  expect(list.subarray(0, tactics.captures(list, 0, 1))).toContain(board.parseMove("12h9e+"));
+});
+
 test.each([...IDS, 1, 2, 3, 4, 5, 6])("staged moves and running sums in %s", async (id) => {
   const game = await (typeof id === "string" ? loadGame(id) : randomGame(id));
   const { evaluate, tactics } = await mechanicsOf(game).loadStrategy();
@@ -52,9 +75,17 @@ test.each([...IDS, 1, 2, 3, 4, 5, 6])("staged moves and running sums in %s", asy
     const legal = played(game.start(String(position))).legalMoves();
     const board = borrowBoard(position);
     tactics.reset();
-    const staged = new Set(
-      list.subarray(0, tactics.quiets(list, tactics.captures(list, 0, 0), new Int32Array(list.length))),
-    );
+    const quiets = tactics.quiets(list, tactics.captures(list, 0, 0), new Int32Array(list.length));
+    const staged = new Set(list.subarray(0, tactics.lastResorts(list, quiets)));
+    // The horizon lists its captures in another way, and must not lose the richest.
+    const richest = (least) =>
+      Math.max(
+        0,
+        ...list
+          .subarray(0, tactics.captures(list, 0, least))
+          .map((move) => (pathOf(move) === SWEEP ? tactics.gain(move) : 0)),
+      );
+    if (id === "taikyoku" && !tactics.inCheck()) expect(richest(1), String(position)).toBe(richest(0));
     const reached = [];
     for (const [index, move] of [...new Set([...staged, ...legal])].entries()) {
       const made = tactics.make(move, false);

@@ -18,6 +18,8 @@ export interface Attacks {
   attacks(from: number, square: number): boolean;
   /** The same by its powers, for a piece that roams. Quicker, but it may leave out its slides and jumps. */
   roamsTo(from: number, square: number): boolean;
+  /** Whether so many king steps over empty squares lead from one square to another. */
+  walks(from: number, square: number, most: number): boolean;
   /** Whether a side's only royal is attacked. */
   inCheck(side: number): boolean;
 }
@@ -28,9 +30,6 @@ interface Parts {
   readonly byKind: Powers["byKind"];
 }
 
-/** Each direction as a power's whole set. */
-const ALONE = [0, 1, 2, 3, 4, 5, 6, 7].map((direction) => [direction]);
-
 export function createAttacks(tables: Tables, state: State, { reach, captures, byKind }: Parts): Attacks {
   const { victims, struck, removed, isVictim } = captures;
   const { traits, slides, jumpSteps, hasJump, powers, geometry } = tables;
@@ -40,6 +39,16 @@ export function createAttacks(tables: Tables, state: State, { reach, captures, b
   const jumpCount = jumpSteps[0].length;
   const jumps = Int16Array.from([...jumpSteps[0], ...jumpSteps[1]]);
   const scratch = new Int32Array(tables.maxPieceMoves);
+  /** By piece, power and direction: the power along that line alone, if it keeps to lines and has that one. */
+  const alongLines = powers.map((own) =>
+    own.map((power) =>
+      Array.from(steps, (_, line) =>
+        power.kind !== "lion" && power.kind !== "triple-lion" && power.directions.includes(line)
+          ? { ...power, directions: [line] }
+          : undefined,
+      ),
+    ),
+  );
 
   /** The piece that refuted one move is likely to refute the next. */
   const last = { attacker: 0 };
@@ -85,6 +94,15 @@ export function createAttacks(tables: Tables, state: State, { reach, captures, b
     return false;
   }
 
+  function walks(from: number, square: number, most: number): boolean {
+    const far = distance(from, square);
+    if (far > most || far === 0) return false;
+    if (far === 1) return true;
+    for (let d = 0; d < 8; d++)
+      if (cells[from + steps[d]] === EMPTY && walks(from + steps[d], square, most - 1)) return true;
+    return false;
+  }
+
   function attacks(from: number, square: number): boolean {
     const piece = cells[from];
     for (let index = reach(from, scratch, 0) - 1; index >= 0; index--) {
@@ -116,15 +134,13 @@ export function createAttacks(tables: Tables, state: State, { reach, captures, b
       const power = own[index];
       if (power.kind === "hook") {
         if (hooks(power, from, square)) return true;
-      } else if (power.kind === "area" || power.kind === "double-step") {
-        if (distance(from, square) <= 3 && takesBy(power, from, square)) return true;
-      } else if (
-        line >= 0 &&
-        power.kind !== "lion" &&
-        power.kind !== "triple-lion" &&
-        power.directions.includes(line)
-      ) {
-        if (takesBy({ ...power, directions: ALONE[line] }, from, square)) return true;
+      } else if (power.kind === "area") {
+        if (walks(from, square, power.reach)) return true;
+      } else if (power.kind === "double-step") {
+        if (distance(from, square) <= 2 && takesBy(power, from, square)) return true;
+      } else if (line >= 0) {
+        const alone = alongLines[piece][index][line];
+        if (alone && takesBy(alone, from, square)) return true;
       }
     }
     return false;
@@ -158,5 +174,5 @@ export function createAttacks(tables: Tables, state: State, { reach, captures, b
     return royal !== 0 && attacked(royal, side ^ 1);
   }
 
-  return { attacked, rayAttacker, attacks, roamsTo, inCheck };
+  return { attacked, rayAttacker, attacks, roamsTo, walks, inCheck };
 }

@@ -5,7 +5,7 @@ import { createReferee, type Referee } from "./check.js";
 import { createDrops, type Drops } from "./drops.js";
 import { createGenerator, type Generator } from "./generate.js";
 import { createMaker, type Maker } from "./make.js";
-import { createPowers, type PieceMoves } from "./powers.js";
+import { createPowers, type PieceMoves, type Powers } from "./powers.js";
 import { createPromotion, type Promotion } from "./promotion.js";
 import { createReach } from "./reach.js";
 import { createState, type State } from "./state.js";
@@ -16,6 +16,7 @@ export interface Machine {
   readonly tables: Tables;
   readonly state: State;
   readonly powerMoves: PieceMoves;
+  readonly byKind: Powers["byKind"];
   readonly reach: PieceMoves;
   readonly captures: Captures;
   readonly promotion: Promotion;
@@ -39,5 +40,19 @@ export function createMachine(tables: Tables): Machine {
   const generator = createGenerator(tables, state, { reach, captures, promotion, bans });
   const drops = createDrops(tables, state);
   const referee = createReferee(tables, state, { generator, drops, attacks, maker });
-  return { tables, state, powerMoves, reach, captures, promotion, maker, attacks, bans, generator, drops, referee };
+  return {
+    tables,
+    state,
+    powerMoves,
+    byKind,
+    reach,
+    captures,
+    promotion,
+    maker,
+    attacks,
+    bans,
+    generator,
+    drops,
+    referee,
+  };
 }

@@ -1,9 +1,9 @@
 // What a move takes, and what it is likely to have won once both sides have finished capturing on its square.
-import { pinned } from "../../common/pinned.js";
 import * as encoding from "../encoding.js";
 import type { Machine } from "../machine.js";
 import type { AttackMap } from "./attack-map.js";
 import type { PieceValues } from "./piece-values.js";
+import { createSweeps, type Sweeps } from "./sweeps.js";
 
 const {
   biteDirection,
@@ -27,13 +27,12 @@ const {
 /** The stake of a side's last royal. */
 const LAST_ROYAL = 200_000;
 
-/** The fields of what is known of the line last swept: which it is, how far it is summed, and the position's hash. */
-const [RAY, SUMMED, LOW, HIGH] = [0, 1, 2, 3];
-
-export interface Exchange {
+export interface Exchange extends Pick<Sweeps, "richestSweeps"> {
   /** By piece: what changes hands when it is captured. */
   readonly stakes: Int32Array;
-  /** The same, but `LAST_ROYAL` for that. */
+  /** By piece: 1 if a move of it could burn something. */
+  readonly mayBurn: Uint8Array;
+  /** What changes hands, but `LAST_ROYAL` for a side's last royal. */
   stakeOf(piece: number): number;
   gain(move: number): number;
   /** Exact only in being below `bar` or not. */
@@ -42,23 +41,25 @@ export interface Exchange {
   isBacked(mover: number, square: number, side: number): boolean;
 }
 
-export function createExchange(
-  { tables, state, captures, promotion }: Machine,
-  { values, inHand }: PieceValues,
-  map: AttackMap,
-): Exchange {
-  const { traits, promotesTo, slides, powers, geometry } = tables;
+export function createExchange(machine: Machine, { values, inHand }: PieceValues, map: AttackMap): Exchange {
+  const { tables, state, captures, promotion } = machine;
+  const { traits, promotesTo, slides, powers, geometry, variant } = tables;
   const { status, cells, royals } = state;
   const { victims, removed, perishes } = captures;
   const hasFire = (tables.allTraits & BURNS) !== 0;
   const stakes = values.map((value, piece) => value + inHand[tables.inHand[piece]]);
+  const catchesFire = hasFire && variant.promotion.contagion.length > 0;
+  const mayBurn = Uint8Array.from(traits, (trait, piece) =>
+    catchesFire || (trait | traits[promotesTo[piece]]) & BURNS ? 1 : 0,
+  );
   /** Takes a neighbour without standing on its square, and so fears no recapture. */
   const bites = Uint8Array.from(powers, (own) => (own.some(({ kind }) => kind === "lion" || kind === "igui") ? 1 : 0));
   const found = new Int16Array(256);
   /** By side, from `side * 128`: the stakes of its attackers, least first. */
   const queues = new Int32Array(256);
-  const swept = pinned(new Int32Array(4));
-  const sweepSums = new Int32Array(Math.max(geometry.files, geometry.ranks, 32));
+  const { gainOfSweep, richestSweeps } = createSweeps(machine, (piece, lastRoyal) =>
+    traits[piece] & ROYAL && lastRoyal ? LAST_ROYAL : stakes[piece],
+  );
   const balances = new Int32Array(260);
 
   function stakeOf(piece: number): number {
@@ -66,7 +67,27 @@ export function createExchange(
   }
 
   function gain(move: number): number {
-    return move < FIRST_PATH && !hasFire ? stakeOf(cells[toOf(move)]) : gainOnPath(move);
+    if (move >= FIRST_PATH) return gainOnPath(move);
+    if (!hasFire || !mayBurn[cells[fromOf(move)]]) return stakeOf(cells[toOf(move)]);
+    if (move & PROMOTES) return gainOnPath(move);
+    return traits[cells[fromOf(move)]] & BURNS
+      ? gainByFire(toOf(move), cells[fromOf(move)])
+      : stakeOf(cells[toOf(move)]);
+  }
+
+  /** What `removed` would list for a burning piece's plain move, summed in one pass: it has dozens at every node. */
+  function gainByFire(to: number, piece: number): number {
+    const { steps } = geometry;
+    const { cells } = state;
+    const enemy = ~piece & WALL;
+    let burnt = 0;
+    for (let side = 0; side < 8; side++) {
+      const cell = cells[to + steps[side]];
+      if ((cell & WALL) !== enemy) continue;
+      if ((traits[cell] & BURNS) === 0) burnt += stakeOf(cell);
+      else if (!variant.fire.dyingBurns) return stakeOf(cells[to]);
+    }
+    return stakeOf(cells[to]) + burnt;
   }
 
   function gainOnPath(move: number): number {
@@ -85,25 +106,6 @@ export function createExchange(
       sum += victim & cells[from] & WALL ? -stakeOf(victim) : stakeOf(victim);
     }
     return sum;
-  }
-
-  /** A line's range captures are asked about one after another, so its running sums are kept. */
-  function gainOfSweep(from: number, to: number): number {
-    const line = geometry.direction(from, to);
-    const far = geometry.distance(from, to);
-    const ray = from * 8 + line;
-    if (swept[RAY] !== ray || swept[LOW] !== state.hash[0] || swept[HIGH] !== state.hash[1]) {
-      swept[RAY] = ray;
-      swept[LOW] = state.hash[0];
-      swept[HIGH] = state.hash[1];
-      swept[SUMMED] = 0;
-    }
-    for (; swept[SUMMED] < far; swept[SUMMED]++) {
-      const victim = cells[from + (swept[SUMMED] + 1) * geometry.steps[line]];
-      const stake = victim & cells[from] & WALL ? -stakeOf(victim) : stakeOf(victim);
-      sweepSums[swept[SUMMED] + 1] = sweepSums[swept[SUMMED]] + stake;
-    }
-    return sweepSums[far];
   }
 
   /** Queues a side's attackers of a square, less the mover and its victims, and returns how many; -1 if one can bite and run. */
@@ -146,14 +148,14 @@ export function createExchange(
     const arrival = move & PROMOTES ? promotesTo[piece] || piece : piece;
     const won = move & PROMOTES ? gain(move) + values[arrival] - values[piece] : gain(move);
     const exposed = stakeOf(arrival);
-    if (hasFire && from !== 0 && perishes(move, removed(move, arrival))) return won - exposed;
+    if (hasFire && from !== 0 && perishes(move, move < FIRST_PATH ? 0 : captures.struck(move))) return won - exposed;
     // Most exchanges are settled without knowing who takes part: by the bar, or because a side has nobody to send.
     if (won < bar) return won;
     const guarded = map.count(to, us ^ 1) > 0;
     if (!guarded && (from === 0 || !isBacked(from, to, us ^ 1))) return won;
     if (won - exposed >= bar) return won - exposed;
     // A piece taken on the way, or burnt, can no longer take back.
-    const fallen = from !== 0 && (hasFire || move >= FIRST_PATH) ? removed(move, arrival) : 0;
+    const fallen = from !== 0 && (mayBurn[piece] || move >= FIRST_PATH) ? removed(move, arrival) : 0;
     const alone = map.count(to, us) <= (from === 0 ? 0 : 1) && (from === 0 || !isBacked(from, to, us));
     return guarded && fallen === 0 && alone ? won - exposed : swap(from, to, fallen, won, exposed, bar);
   }
@@ -176,5 +178,5 @@ export function createExchange(
     return balances[0];
   }
 
-  return { stakes, stakeOf, gain, exchange, isBacked };
+  return { stakes, mayBurn, stakeOf, gain, exchange, isBacked, richestSweeps };
 }

@@ -4,6 +4,7 @@ import { MAX_PLY } from "../../../game/tactics.js";
 import * as encoding from "../encoding.js";
 import type { Machine } from "../machine.js";
 import { CANNOT } from "../promotion.js";
+import { createBearings } from "./bearings.js";
 import type { Reaches } from "./reaches.js";
 
 const { BURNS, EMPEROR, EMPTY, PROMOTES, plainMove, ROAMS, WALL } = encoding;
@@ -29,41 +30,32 @@ export function createRoamers(
   reaches: Reaches,
 ): Roamers {
   const { traits, promotesTo, powers, variant } = tables;
-  const { steps, direction, distance, squares: board } = tables.geometry;
+  const { steps, squares: board } = tables.geometry;
   const { cells } = state;
   const kindles = Uint8Array.from(promotesTo, (promoted, piece) =>
     variant.fire.onPromotion && promoted !== 0 && traits[promoted] & ~traits[piece] & BURNS ? 1 : 0,
   );
   const roams = Uint8Array.from(traits, (trait, piece) => (trait & ROAMS || kindles[piece] ? 1 : 0));
-  /** By piece: the directions of its powers that keep to a line, and how far off any other power may strike. */
-  const lines = new Uint8Array(traits.length);
-  const radius = new Uint8Array(traits.length);
-  powers.forEach((own, piece) => {
-    for (const { kind, directions, reach } of own) {
-      const around = { area: reach, "double-step": 3, lion: 2, "triple-lion": 3, hook: 255, emperor: 255 }[
-        kind as string
-      ];
-      if (around !== undefined) radius[piece] = Math.max(radius[piece], around);
-      else if (kind !== "burn" && kind !== "pass") for (const line of directions) lines[piece] |= 1 << line;
-    }
-  });
+  const mayStrike = createBearings(tables, kindles);
+  /** By piece: how far it walks, if it burns and has no other power; else -1. */
+  const walk = Int8Array.from(powers, (own) =>
+    own.every(({ kind }) => kind === "burn" || kind === "area")
+      ? Math.max(0, ...own.map(({ kind, reach }) => (kind === "area" ? reach : 0)))
+      : -1,
+  );
   const squares = new Int16Array((MAX_PLY + 2) * board.length);
   const starts = new Int32Array(MAX_PLY + 3);
   const top = { ply: 0, end: 0 };
 
-  function mayReach(from: number, piece: number, square: number): boolean {
-    const line = direction(from, square);
-    return distance(from, square) <= radius[piece] || (line >= 0 && (lines[piece] & (1 << line)) !== 0);
-  }
-
   function burns(from: number, piece: number, square: number): boolean {
+    if (walk[piece] < 0) return attacks.attacks(from, square);
     for (let side = 0; side < 8; side++) {
       const beside = square + steps[side];
-      if (beside === from) return attacks.attacks(from, square);
       if (cells[beside] & piece & WALL) continue;
-      if (mayReach(from, piece, beside) || reaches(from, piece, beside)) return attacks.attacks(from, square);
+      if (!reaches(from, piece, beside) && !attacks.walks(from, beside, walk[piece])) continue;
+      if (captures.isVictim(square, captures.removed(plainMove(from, beside), piece))) return true;
     }
-    return false;
+    return attacks.walks(from, square, walk[piece]);
   }
 
   function burnsOnPromoting(from: number, piece: number, square: number): boolean {
@@ -79,10 +71,11 @@ export function createRoamers(
 
   function strikes(from: number, square: number): boolean {
     const piece = cells[from];
-    if (traits[piece] & EMPEROR) return bans.banOn(plainMove(from, square)) === undefined;
+    if (!mayStrike(from, piece, square)) return false;
+    // Where check binds, an emperor gives it even to a royal that it would have to spare.
+    if (traits[piece] & EMPEROR) return variant.check !== "free" || bans.banOn(plainMove(from, square)) === undefined;
     if (kindles[piece] && burnsOnPromoting(from, piece, square)) return true;
-    if (traits[piece] & BURNS && burns(from, piece, square)) return true;
-    return mayReach(from, piece, square) && attacks.roamsTo(from, square);
+    return traits[piece] & BURNS ? burns(from, piece, square) : attacks.roamsTo(from, square);
   }
 
   return {

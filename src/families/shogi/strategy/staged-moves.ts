@@ -4,14 +4,15 @@ import * as encoding from "../encoding.js";
 import type { Machine } from "../machine.js";
 import { CANNOT, MUST } from "../promotion.js";
 import type { AttackMap } from "./attack-map.js";
+import { createEvasions } from "./evasions.js";
 import type { Exchange } from "./exchange.js";
+import { createPowerCaptures } from "./power-captures.js";
 import type { Reaches } from "./reaches.js";
 import type { Roamers } from "./roamers.js";
 
 const {
   DROP,
   EMPTY,
-  FIRST_BITE,
   FIRST_PATH,
   fromOf,
   PASS,
@@ -23,7 +24,6 @@ const {
   WALL,
   BURNS,
   EMPEROR,
-  ROAMS,
   ROYAL,
   SWEEP,
   SPECIAL,
@@ -32,6 +32,7 @@ const {
 export interface StagedMoves {
   captures(list: Int32Array, at: number, least: number): number;
   quiets(list: Int32Array, at: number): number;
+  lastResorts(list: Int32Array, at: number): number;
   threats(list: Int32Array, at: number): number;
   isPlayable(move: number): boolean;
 }
@@ -39,7 +40,7 @@ export interface StagedMoves {
 export function createStagedMoves(
   machine: Machine,
   map: AttackMap,
-  { stakes, stakeOf, gain, exchange, isBacked }: Exchange,
+  exchanges: Exchange,
   reaches: Reaches,
   roamers: Roamers,
 ): StagedMoves {
@@ -49,7 +50,15 @@ export function createStagedMoves(
   const { status, cells, army, armySize, hands, soleRoyal } = state;
   const { pieceMoves, boardMoves, offer } = generator;
   const { count, attackers } = map;
-  const { powerMoves } = machine;
+  const { stakes, stakeOf, gain, isBacked, mayBurn } = exchanges;
+  const { bites, roamingCaptures, finish } = createPowerCaptures(machine, map, exchanges);
+  const { roams } = roamers;
+  const hasRoamers = roams.includes(1);
+  const keepEvasions = createEvasions(machine, map, reaches, roamers);
+  const sweeps = Uint8Array.from(tables.powers, (own) => (own.some(({ kind }) => kind === "range-capture") ? 1 : 0));
+  const hasSweeps = sweeps.includes(1);
+  /** By piece: 1 if it promotes to a royal, which answers any check. */
+  const crowns = Uint8Array.from(promotesTo, (promoted, piece) => traits[promoted] & ~traits[piece] & ROYAL);
   const { handTypes, dropsOn } = drops;
   const hasDrops = variant.drops;
   const hasFire = (tables.allTraits & BURNS) !== 0;
@@ -68,69 +77,6 @@ export function createStagedMoves(
   const onCheckLine = new Uint8Array(size);
   const scratch = new Int32Array(tables.maxMoves);
 
-  /** At the horizon, of a piece's ways to bite one victim and step on, only the first safe one is kept; of its range captures along one line, only the richest. */
-  function keepCaptures(list: Int32Array, at: number, end: number, least: number): number {
-    let kept = at;
-    let lastBite = 0;
-    let bestSweep = 0;
-    for (let index = at; index < end; index++) {
-      const move = list[index];
-      const takesThere = (cells[toOf(move)] & WALL) === 2 - status.side;
-      if (!takesThere && (move < FIRST_PATH ? !hasFire : least > 0 && pathOf(move) === lastBite)) continue;
-      const won = gain(move);
-      if (won <= 0 || won < least) continue;
-      if (least > 0 && move >= FIRST_BITE && !takesThere) {
-        if (exchange(move, won) < won) continue;
-        lastBite = pathOf(move);
-      }
-      if (least > 0 && pathOf(move) === SWEEP) {
-        if (kept > at && isSameSweep(move, list[kept - 1])) {
-          if (won <= bestSweep) continue;
-          kept--;
-        }
-        bestSweep = won;
-      }
-      list[kept++] = move;
-    }
-    return kept;
-  }
-
-  function isSameSweep(one: number, other: number): boolean {
-    const from = fromOf(one);
-    return pathOf(other) === SWEEP && geometry.direction(from, toOf(one)) === geometry.direction(from, toOf(other));
-  }
-
-  /** The captures of a lion or its kin that take a piece on the way. */
-  function bites(from: number, list: Int32Array, at: number, least: number): number {
-    let end = keepCaptures(list, at, powerMoves(from, list, at), least);
-    if (bans.binds(cells[from])) end = bans.dropBanned(list, at, end);
-    return generator.withPromotions(cells[from], list, at, end);
-  }
-
-  function roamingCaptures(from: number, list: Int32Array, at: number, least: number): number {
-    const piece = cells[from];
-    // What a piece burns depends on whether it promotes, so there the choice has to come first.
-    if (hasFire && traits[promotesTo[piece]] & BURNS) return keepCaptures(list, at, pieceMoves(from, list, at), least);
-    const flies = traits[piece] & EMPEROR && tables.powers[piece].length === 1;
-    let end = keepCaptures(list, at, flies ? flights(from, list, at) : machine.reach(from, list, at), least);
-    if (end === at) return at;
-    if (bans.binds(piece)) end = bans.dropBanned(list, at, end);
-    return generator.withPromotions(piece, list, at, end);
-  }
-
-  /** An emperor's captures, less those of pieces that the map already shows it must spare. */
-  function flights(from: number, list: Int32Array, at: number): number {
-    const them = status.side ^ 1;
-    const { spares } = variant.emperor;
-    let end = at;
-    for (let slot = them * size, last = slot + armySize[them]; slot < last; slot++) {
-      const to = army[slot];
-      const isSpared = spares === "protected" || (spares === "protected-royal" && traits[cells[to]] & ROYAL);
-      if (!isSpared || count(to, them) === 0) list[end++] = plainMove(from, to);
-    }
-    return end;
-  }
-
   function captures(list: Int32Array, at: number, least: number): number {
     const us = status.side;
     let end = at;
@@ -144,7 +90,7 @@ export function createStagedMoves(
       for (let index = 0; index < takers; index++) {
         const from = found[index];
         const piece = cells[from];
-        if (traits[piece] & ROAMS) continue;
+        if (roams[piece]) continue;
         if (biteReach[piece] !== 0 && listed[from] === 0 && distance(from, to) <= biteReach[piece]) {
           listed[from] = 1;
           specials[biters++] = from;
@@ -162,9 +108,9 @@ export function createStagedMoves(
     }
     for (let index = roamers.first(), last = roamers.end(); index < last; index++) {
       const from = roamers.squares[index];
-      if (cells[from] & (us + 1) && traits[cells[from]] & ROAMS) end = roamingCaptures(from, list, end, least);
+      if (cells[from] & (us + 1)) end = roamingCaptures(from, list, end, least);
     }
-    return end;
+    return hasRoamers && least === 0 ? keepEvasions(list, at, end) : end;
   }
 
   /** Marks the squares on which a piece could block a check, and returns how many. */
@@ -180,29 +126,69 @@ export function createStagedMoves(
     return blocks;
   }
 
+  /** The moves that could answer a check which cannot be blocked. */
+  function royalMoves(royal: number, list: Int32Array, at: number): number {
+    let end = pieceMoves(royal, list, at);
+    for (let slot = status.side * size, last = slot + armySize[status.side]; slot < last; slot++) {
+      if (crowns[cells[army[slot]]]) end = pieceMoves(army[slot], list, end);
+    }
+    return end;
+  }
+
+  /** All moves but passes and range captures, of which a few pieces have more than the whole army has other moves. */
+  function unsweepingMoves(list: Int32Array, at: number): number {
+    let end = at;
+    for (let slot = status.side * size, last = slot + armySize[status.side]; slot < last; slot++) {
+      const from = army[slot];
+      if (!sweeps[cells[from]]) {
+        end = pieceMoves(from, list, end);
+        continue;
+      }
+      let kept = end;
+      for (let index = end, all = machine.reach(from, list, end); index < all; index++) {
+        if (pathOf(list[index]) !== SWEEP) list[kept++] = list[index];
+      }
+      end = finish(cells[from], list, end, kept);
+    }
+    return end;
+  }
+
+  const isLastResort = (move: number): boolean => pathOf(move) === PASS || (pathOf(move) === SWEEP && gain(move) <= 0);
+
+  function lastResorts(list: Int32Array, at: number): number {
+    if (!hasSweeps) return at;
+    let kept = at;
+    for (let index = at, end = boardMoves(list, at); index < end; index++) {
+      if (isLastResort(list[index])) list[kept++] = list[index];
+    }
+    return keepEvasions(list, at, kept);
+  }
+
   function quiets(list: Int32Array, at: number): number {
     const royal = soleRoyal(status.side);
     const checked = royal !== 0 && map.count(royal, status.side ^ 1) > 0;
     const blocks = checked ? markBlocks(royal) : 0;
+    const end = hasSweeps
+      ? unsweepingMoves(list, at)
+      : checked && blocks === 0 && !hasFire
+        ? royalMoves(royal, list, at)
+        : boardMoves(list, at);
     let kept = at;
-    for (
-      let index = at, end = checked && blocks === 0 ? pieceMoves(royal, list, at) : boardMoves(list, at);
-      index < end;
-      index++
-    ) {
+    for (let index = at; index < end; index++) {
       const move = list[index];
-      if (checked && fromOf(move) !== royal && onCheckLine[toOf(move)] === 0) continue;
-      // Captures that a plain piece promotes into fire for are not among `captures`.
-      const quiet = move < FIRST_PATH && !hasFire ? cells[toOf(move)] === EMPTY : gain(move) <= 0 || isKindled(move);
-      if (quiet) list[kept++] = move;
+      const from = fromOf(move);
+      const mayEvade =
+        !checked || from === royal || onCheckLine[toOf(move)] === 1 || (move & PROMOTES && crowns[cells[from]]);
+      const takesOnlyThere = move < FIRST_PATH && !(hasFire && mayBurn[cells[from]]);
+      // A pass in which fire burns something is not among `captures`, and may burn the checking piece.
+      const burnsInPassing = hasFire && pathOf(move) === PASS && move !== PASS;
+      if (burnsInPassing || (mayEvade && (takesOnlyThere ? cells[toOf(move)] === EMPTY : gain(move) <= 0)))
+        list[kept++] = move;
     }
+    if (hasRoamers) kept = keepEvasions(list, at, kept);
     for (let index = 0; index < blocks; index++) onCheckLine[checkLine[index]] = 0;
     if (!hasDrops) return kept;
     return checked ? dropsOn(checkLine, blocks, list, kept) : dropsOn(squares, squares.length, list, kept);
-  }
-
-  function isKindled(move: number): boolean {
-    return (traits[cells[fromOf(move)]] & SPECIAL) === 0 && cells[toOf(move)] === EMPTY;
   }
 
   /** Supported drops that give check from a square that only the royal guards: the stuff of most mates. */
@@ -254,5 +240,5 @@ export function createStagedMoves(
     return false;
   }
 
-  return { captures, quiets, threats, isPlayable };
+  return { captures, quiets, lastResorts, threats, isPlayable };
 }

@@ -74,7 +74,7 @@ export function createTactics(machine: Machine, { pieces, map, placement, reache
   }
 
   function isStruck(royal: number, side: number): boolean {
-    const isSpared = variant.emperor.spares !== "nothing" && count(royal, side) > 0;
+    const isSpared = variant.check === "free" && variant.emperor.spares !== "nothing" && count(royal, side) > 0;
     for (let index = roamers.first(), last = roamers.end(); index < last; index++) {
       const piece = cells[roamers.squares[index]];
       if (piece & (side + 1) || (isSpared && traits[piece] & EMPEROR)) continue;
