@@ -27,7 +27,7 @@ export interface PlayOptions extends PositionOptions {
   readonly seed?: number;
   readonly save?: string;
   /** Whether the computer gives up a hopeless game. */
-  readonly resign?: boolean;
+  readonly resign: boolean;
 }
 
 /** The terminal keeps no clock. */
@@ -107,7 +107,7 @@ export class TerminalGame {
   }
 
   async #choose(player: number): Promise<Act> {
-    const { time, level, resign = true } = this.#options;
+    const { time, level, resign } = this.#options;
     const analysis = await this.#engine.analyse(this.position, { time, level, seed: this.#seed });
     const givesUp = resign && resigns(this.position, analysis, level);
     return givesUp ? { kind: "resign", player } : { kind: "move", player, move: analysis.move };

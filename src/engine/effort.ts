@@ -8,6 +8,7 @@ import { MAX_LEVEL, type SearchLimits } from "../search/analysis.js";
 import { LEVELS, type Level, type Pace } from "../search/levels.js";
 import type { Root } from "../search/root.js";
 import { MAX_DEPTH } from "../search/searcher.js";
+import { detailsOf } from "../view/scene.js";
 import { inHaste } from "./haste.js";
 
 /** By ply from the usual start: a seed chooses among the moves that are within this of the best, and less than a man. */
@@ -91,8 +92,16 @@ export function effortFor(
   return { ...effort, root: among(considered.slice(0, lines)), depth: Math.min(effort.depth, HASTY_DEPTH) };
 }
 
+const paces = new WeakMap<Game, Pace>();
+
 function paceOf(game: Game): Pace {
-  const { army, layout } = mechanicsOf(game);
-  if (army) return layout.hands ? "drops" : "captures";
-  return startOf(game).pieces().length === 0 ? "stones" : "captures";
+  if (!paces.has(game)) paces.set(game, judgePace(startOf(game)));
+  return paces.get(game) as Pace;
+}
+
+function judgePace(start: Position): Pace {
+  const { army, layout } = mechanicsOf(start.game);
+  if (!army) return start.pieces().length === 0 ? "stones" : "plain";
+  if (layout.hands) return "drops";
+  return detailsOf(start).some(({ removes }) => removes.length > 0) ? "sharp" : "plain";
 }

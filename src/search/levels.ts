@@ -21,30 +21,33 @@ export interface Level {
   readonly alertness: number;
 }
 
-/** A slip counts for most where what is taken stays taken, and for least in a short game of placed stones. */
-export type Pace = "captures" | "drops" | "stones";
+/**
+ * One slip loses a sharp game, whose pieces can strike through the ranks from the first move. It counts for less where
+ * pieces come back as drops, and for least in a short game of placed stones.
+ */
+export type Pace = "sharp" | "plain" | "drops" | "stones";
 
 // biome-ignore format: a table
 const ROWS = [
-  // depth, share, noise, haste with captures, drops and stones, breadth, sight, alertness
-  [2, 0,     70, 0.48,  0.86, 1,    3,  0.18, 0],
-  [2, 0,     60, 0.39,  0.73, 0.97, 3.4, 0.21, 0.1],
-  [2, 0.002, 50, 0.3,   0.59, 0.87, 4,  0.25, 0.3],
-  [2, 0.006, 40, 0.22,  0.46, 0.7,  5,  0.29, 0.5],
-  [2, 0.015, 30, 0.155, 0.34, 0.55, 6,  0.34, 0.7],
-  [3, 0.04,  22, 0.11,  0.25, 0.4,  7,  0.38, 0.85],
-  [3, 0.1,   15, 0.07,  0.16, 0.26, 8,  0.42, 1],
-  [3, 0.23,  9,  0.04,  0.09, 0.14, 9,  0.46, 1],
-  [3, 0.5,   4,  0.018, 0.04, 0.04, 10, 0.5,  1],
-  [MAX_DEPTH, 1, 0, 0, 0, 0, Infinity, 1, 1],
+  // depth, share, noise; haste: sharp, plain, drops, stones; breadth, sight, alertness
+  [2, 0,     70,   1,     0.48,  0.88, 1,      3,   0.18, 0],
+  [2, 0,     60,   0.8,   0.39,  0.74, 0.98,   3.4, 0.21, 0.1],
+  [2, 0.002, 50,   0.5,   0.3,   0.61, 0.92,   4,   0.25, 0.3],
+  [2, 0.006, 40,   0.28,  0.22,  0.48, 0.76,   5,   0.29, 0.5],
+  [2, 0.015, 30,   0.15,  0.155, 0.35, 0.58,   6,   0.34, 0.7],
+  [3, 0.04,  22,   0.085, 0.11,  0.25, 0.42,   7,   0.38, 0.85],
+  [3, 0.1,   15,   0.048, 0.07,  0.16, 0.29,   8,   0.42, 1],
+  [3, 0.23,  9,    0.025, 0.04,  0.09, 0.17,   9,   0.46, 1],
+  [3, 0.5,   4,    0.01,  0.018, 0.04, 0.08,   10,  0.5,  1],
+  [MAX_DEPTH, 1, 0, 0, 0, 0, 0, Infinity, 1, 1],
 ];
 
 export const LEVELS: readonly Level[] = ROWS.map(
-  ([depth, share, noise, captures, drops, stones, breadth, sight, alertness]) => ({
+  ([depth, share, noise, sharp, plain, drops, stones, breadth, sight, alertness]) => ({
     depth,
     share,
     noise,
-    haste: { captures, drops, stones },
+    haste: { sharp, plain, drops, stones },
     breadth,
     sight,
     alertness,

@@ -39,11 +39,12 @@ test("with dice, only the stronger levels resign, and nobody where there is no c
   expect(resigns(picture, { score: -999 }, 10)).toBe(false);
 });
 
-test("`play` resigns by the rule", () => {
+test("`play` resigns by the rule, unless it is told not to", () => {
   const position = BARE.replace(/ \S+ 1$/, " - 1");
   const play = (...flags) =>
     zushiki(["play", "shogi", "--position", position, "--side", "1", "--level", "4", "--seed", "1", ...flags], {
       input: "1g1f\n9g9f\n1f1e\n",
     }).stdout;
   expect(play()).toMatch(/Black wins: resignation/);
+  expect(play("--no-resign")).toMatch(/7\. White/);
 });

@@ -39,7 +39,7 @@ const COMMANDS = {
   show: `<ruleset> ${POSITION} --json`,
   moves: `<ruleset> ${POSITION} --json`,
   perft: `<ruleset> <depth> ${POSITION} --json --divide --no-bulk`,
-  play: `<source> ${POSITION} --side --level --time --seed --weights --ruleset --save`,
+  play: `<source> ${POSITION} --side --level --time --seed --no-resign --weights --ruleset --save`,
   "analyse analyze": `<source> ${POSITION} --json --time --depth --nodes --threads --hash --weights --lines --level --ruleset
     --ply --searchmoves --blunders --out`,
   replay: "<file> --list --json --answer --ruleset --game --ply",

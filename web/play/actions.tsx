@@ -12,14 +12,16 @@ import { Button, Confirm } from "../shell/controls.js";
 import { attempt } from "../shell/notices.js";
 import { notation } from "../shell/settings.js";
 import { acceptsDraw } from "./computer.js";
-import type { GameState, LocalGame } from "./local-game.js";
+import { computerResigned, type GameState, type LocalGame } from "./local-game.js";
 import { PERSON } from "./saved-game.js";
-import { playAgain } from "./start-game.js";
+import { level as chosenLevel, playAgain } from "./start-game.js";
 import { t } from "./strings.js";
 
 interface ActionsProps {
   readonly local: LocalGame;
   readonly state: GameState;
+  /** The level to offer once the game is over. */
+  readonly nextLevel: number | undefined;
   /** Puts words on the status line, and arrows on the board, until the game goes on. */
   readonly onRemark: (text: string, arrows?: Arrow[]) => void;
 }
@@ -34,7 +36,7 @@ interface Question {
 const HINT_TIME = 900;
 
 /** Undo, hint, draw and resign; and afterwards, another game. */
-export function Actions({ local, state, onRemark }: ActionsProps): VNode {
+export function Actions({ local, state, nextLevel, onRemark }: ActionsProps): VNode {
   const { saved, sitting } = state;
   const { position } = sitting;
   const { game } = position;
@@ -77,6 +79,10 @@ export function Actions({ local, state, onRemark }: ActionsProps): VNode {
     setAsking({ question, action: t.resign, act: (now) => local.perform(now, { kind: "resign", player: person }) });
   };
   const again = slowly(() => playAgain(saved));
+  const next = slowly(() => {
+    chosenLevel.value = String(nextLevel);
+    return playAgain(saved, nextLevel);
+  });
 
   return (
     <>
@@ -87,12 +93,17 @@ export function Actions({ local, state, onRemark }: ActionsProps): VNode {
           waiting={!stepBack && !undoTarget(sitting, people)}
           onClick={stepBack ?? (() => local.perform(state, { kind: "undo", players: people }))}
         >
-          {t.undo}
+          {computerResigned(saved) ? t.playOn : t.undo}
         </Button>
       )}
       {result && (
         <Button kind="quiet" icon="play" disabled={busy} onClick={again}>
           {t.again}
+        </Button>
+      )}
+      {nextLevel && (
+        <Button kind="quiet" icon="swords" disabled={busy} onClick={next}>
+          {t.tryLevel(nextLevel)}
         </Button>
       )}
       {!result && skill && (

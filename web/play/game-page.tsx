@@ -11,7 +11,8 @@ import type { Seat } from "../table/player-bar.js";
 import { Table } from "../table/table.js";
 import { Actions } from "./actions.js";
 import { playComputer } from "./computer.js";
-import { type GameState, LocalGame } from "./local-game.js";
+import { useAdviceAfter } from "./level-advice.js";
+import { computerResigned, type GameState, LocalGame } from "./local-game.js";
 import { downloadSaved, PERSON, recordOfSaved } from "./saved-game.js";
 import { t } from "./strings.js";
 
@@ -37,6 +38,7 @@ function Playing({ local }: { local: LocalGame }): VNode {
   const remark = remarked?.state === state ? remarked : undefined;
   useEffect(() => local.watch(), [local]);
   const computer = useLoaded(async (signal) => computing && playComputer(local, state, signal), [state]);
+  const advice = useAdviceAfter(state);
   const clocks = useClocks(local, state);
 
   const luck = !hasChoices(position.game);
@@ -72,10 +74,15 @@ function Playing({ local }: { local: LocalGame }): VNode {
       onMove={computing ? undefined : (move) => local.play(state, move)}
       record={() => recordOfSaved(saved)}
       arrows={remark?.arrows}
-      alert={remark?.text}
+      alert={remark?.text ?? advice?.text ?? (computerResigned(saved) ? t.computerResigns : undefined)}
       onDraw={() => local.agree(state, "draw")}
     >
-      <Actions local={local} state={state} onRemark={(text, arrows) => setRemarked({ state, text, arrows })} />
+      <Actions
+        local={local}
+        state={state}
+        nextLevel={advice?.level}
+        onRemark={(text, arrows) => setRemarked({ state, text, arrows })}
+      />
     </Table>
   );
 }

@@ -1,20 +1,19 @@
 // The suggested level as the form and a finished game show it.
 import type { VNode } from "preact";
 import type { Game } from "../../src/index.js";
-import { handicapsOf } from "../../src/view/index.js";
+import { handicapsOf, hasChoices } from "../../src/view/index.js";
 import { Button } from "../shell/controls.js";
-import { attempt } from "../shell/notices.js";
 import { useLoaded } from "../shell/use-loaded.js";
-import { computerResigned, type GameState, type LocalGame } from "./local-game.js";
+import type { GameState } from "./local-game.js";
 import { isTelling, type Suggestion, suggestLevel } from "./next-level.js";
-import { PERSON, savedGames, unsavedGames } from "./saved-game.js";
-import { level, playAgain } from "./start-game.js";
+import { savedGames, unsavedGames } from "./saved-game.js";
+import { level } from "./start-game.js";
 import { t } from "./strings.js";
 import "./play.css";
 
 /** Under the form's choice of level. */
 export function LevelAdvice({ game }: { game: Game }): VNode {
-  const suggestion = useSuggestion(game, []);
+  const suggestion = useSuggestion(game, 0);
   return (
     <p class="level-advice soft small">
       <span>{suggestion && adviceText(suggestion, game)}</span>
@@ -25,38 +24,26 @@ export function LevelAdvice({ game }: { game: Game }): VNode {
   );
 }
 
-/** What a finished game leads to: the next level, and the moves that the computer's resignation cut short. */
-export function AfterGame({ local, state }: { local: LocalGame; state: GameState }): VNode | null {
-  const { saved, sitting } = state;
+/** For a finished game that calls for a change: what to say, and the level to try if it is another. */
+export function useAdviceAfter({ saved, sitting }: GameState): { text: string; level?: number } | undefined {
   const { game } = sitting.position;
-  const found = useSuggestion(game, [saved.revision]);
-  const suggestion = isTelling(saved) && found?.why !== "close" ? found : undefined;
-  const mayPlayOn = computerResigned(saved);
-  if (!suggestion && !mayPlayOn) return null;
-  const next = suggestion && suggestion.level !== Math.max(...saved.levels) ? suggestion.level : undefined;
-  const playOn = (): Promise<void> => local.perform(state, { kind: "undo", players: [saved.levels.indexOf(PERSON)] });
-  const playNext = (chosen: number): Promise<void> => {
-    level.value = String(chosen);
-    return attempt(() => playAgain(saved, chosen));
+  const tells = isTelling(saved) && hasChoices(game);
+  const suggestion = useSuggestion(game, tells && saved.updated);
+  // An old game that is opened again is not what the suggestion rests on.
+  if (!suggestion || suggestion.why === "close" || suggestion.after !== saved.id) return undefined;
+  return {
+    text: adviceText(suggestion, game),
+    level: suggestion.level === suggestion.last ? undefined : suggestion.level,
   };
-  return (
-    <p class="banner after-game">
-      <span>{mayPlayOn ? t.computerResigns : suggestion && adviceText(suggestion, game)}</span>
-      {mayPlayOn && <Button onClick={playOn}>{t.playOn}</Button>}
-      {next && (
-        <Button kind="primary" onClick={() => playNext(next)}>
-          {t.tryLevel(next)}
-        </Button>
-      )}
-    </p>
-  );
 }
 
-function useSuggestion({ id }: Game, inputs: readonly unknown[]): Suggestion | undefined {
+/** Nothing is read while `version` is false, and all is read again when it changes. */
+function useSuggestion({ id }: Game, version: number | false): Suggestion | undefined {
   return useLoaded(async () => {
+    if (version === false) return undefined;
     const stored = await savedGames.list().catch(() => []);
     return suggestLevel([...stored.filter((game) => !unsavedGames.has(game.id)), ...unsavedGames.values()], id);
-  }, [id, ...inputs]).value;
+  }, [id, version]).value;
 }
 
 function adviceText({ why, last }: Suggestion, game: Game): string {

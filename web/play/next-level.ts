@@ -7,8 +7,9 @@ export interface Suggestion {
   readonly level: number;
   /** `new`: no result yet. `top`: a win at the highest level. `close`: a draw, or a first loss. `stuck`: losses at level 1. */
   readonly why: "new" | "won" | "top" | "close" | "lost" | "stuck";
-  /** The level of the latest result. */
+  /** The level of the latest result, and that game's id. */
   readonly last: number;
+  readonly after?: string;
 }
 
 /** Losses running at one level, after which an easier game is suggested. */
@@ -28,11 +29,16 @@ export function suggestLevel(games: readonly SavedGame[], rulesetId: string): Su
   const results = games
     .filter((game) => isTelling(game) && gameOf(game.about.id) === gameOf(rulesetId))
     .sort((a, b) => b.updated - a.updated)
-    .map(({ levels, result }) => ({ level: Math.max(...levels), score: result?.scores[levels.indexOf(PERSON)] }));
+    .map(({ id, levels, result }) => ({
+      id,
+      level: Math.max(...levels),
+      score: result?.scores[levels.indexOf(PERSON)],
+    }));
   if (results.length === 0) return { level: 1, why: "new", last: 0 };
-  const [{ level: last, score }] = results;
-  if (score === 1) return last < MAX_LEVEL ? { level: last + 1, why: "won", last } : { level: last, why: "top", last };
+  const [{ id: after, level: last, score }] = results;
+  const step = (by: number, why: Suggestion["why"]): Suggestion => ({ level: last + by, why, last, after });
+  if (score === 1) return last < MAX_LEVEL ? step(1, "won") : step(0, "top");
   const losses = results.slice(0, LOSSES).filter((result) => result.level === last && result.score === 0);
-  if (losses.length < LOSSES) return { level: last, why: "close", last };
-  return last > 1 ? { level: last - 1, why: "lost", last } : { level: last, why: "stuck", last };
+  if (losses.length < LOSSES) return step(0, "close");
+  return last > 1 ? step(-1, "lost") : step(0, "stuck");
 }

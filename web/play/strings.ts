@@ -32,7 +32,7 @@ export const t = strings({
   again: ["Play again", "もう一局"],
   computerResigns: ["The computer resigns.", "コンピュータが投了しました。"],
   playOn: ["Play on", "続ける"],
-  tryLevel: [(level: number) => `Try level ${level}`, (level: number) => `レベル${level}で対局`],
+  tryLevel: [(level: number) => `Try level ${level}`, (level: number) => `レベル${level}へ`],
   chooseLevel: [(level: number) => `Choose ${level}`, (level: number) => `レベル${level}にする`],
   advice: [
     {
@@ -86,10 +86,7 @@ export const t = strings({
     (pieces: string, more: boolean) => `Left off: ${pieces}${more ? " and more" : ""}.`,
     (pieces: string, more: boolean) => `落とす駒は${pieces}${more ? "など" : ""}です。`,
   ],
-  ourHandicap: [
-    "We know of no source for this handicap. It is Zushiki's own.",
-    "この駒落ちは典拠に基づくものではなく、Zushiki独自のものです。",
-  ],
+  ourHandicap: ["We know of no source for this handicap.", "この駒落ちに典拠はありません。"],
   yourVersion: [(name: string) => `Your version: ${name}`, (name: string) => `自分の版：${name}`],
   clock: ["Clock", "持ち時間"],
   none: ["None", "なし"],

@@ -17,6 +17,7 @@ export function addPlayCommands(program: Command): void {
     .option("--level <level>", `the computer's strength, from 1 to ${MAX_LEVEL}`, integer(1, MAX_LEVEL), MAX_LEVEL)
     .option("--time <ms>", "the computer's time for a move", integer(1), 1000)
     .option("--seed <number>", "seeds the dice, the opening and the weaker levels", integer(0))
+    .option("--no-resign", "make the computer play a hopeless game to its end")
     .option(...WEIGHTS)
     .option("--ruleset <ruleset>", "read a record by this ruleset, whatever it says")
     .option("--save <file>", "write the game to this record after every move")

@@ -34,7 +34,7 @@ function strengthOfPower({ kind, directions, reach }: Power): number {
     hook: 16,
     "jump-slide": 4,
     "range-jump": 8,
-    "rank-jump": 5,
+    "rank-jump": 9,
     "range-capture": 16,
     "line-capture": 2 * reach,
     area: reach,
