@@ -8,7 +8,7 @@ import { threatenedSites } from "./danger.js";
 import { wonIn } from "./finish.js";
 import type { Step, Teacher } from "./lesson.js";
 import { captures, type Puzzle, puzzle, reaches, wins } from "./puzzle.js";
-import { arrange, between, several } from "./stage.js";
+import { arrange, between, several, withTurn } from "./stage.js";
 
 export const teachHunt: Teacher = (game, rule) => {
   if (!rule("win.immobility")) return undefined;
@@ -49,13 +49,16 @@ export const teachHunt: Teacher = (game, rule) => {
       goal: reaches("b5"),
       ban: ["c5c6", "triangle"],
     });
-  const trap = (rule: string, shaded?: string[]): Puzzle => ({
-    shaded,
-    task: words[shaded ? "confine.task" : "trap.task"],
-    tip: words[shaded ? "confine.tip" : "trap.tip"],
-    goal: wins(rule),
-    refute: (after) => detailsOf(after)[0],
-  });
+  /** The net must still be open, so that a waiting move will not do. */
+  const trap = (ending: string, shaded?: string[]) => (position: Position) =>
+    !withTurn(position, general.owner).outcome &&
+    puzzle(position, {
+      shaded,
+      task: words[shaded ? "confine.task" : "trap.task"],
+      tip: words[shaded ? "confine.tip" : "trap.tip"],
+      goal: wins(ending),
+      refute: (after) => (shaded ? undefined : detailsOf(after)[0]),
+    });
   const winIn = (moves: number): Step | undefined =>
     scatter(soldier, [square, 13], (position) => wonIn(position, moves));
   return {
@@ -64,7 +67,7 @@ export const teachHunt: Teacher = (game, rule) => {
       title: words.trap,
       text: words["trap.text"],
       keys: ["win.immobility"],
-      begin: () => scatter(soldier, ["a1", 8, between(game, "a1", "d4")], pose(trap("immobility"))),
+      begin: () => scatter(soldier, ["a1", 8, between(game, "a1", "d4")], trap("immobility")),
     },
     pieces: [
       {
@@ -128,7 +131,7 @@ export const teachHunt: Teacher = (game, rule) => {
           title: words.confine,
           text: words["confine.text"](leaps),
           keys: ["confinement", "confinement.test"],
-          begin: () => scatter(soldier, ["c7", 5, between(game, "a3", "e5")], pose(trap("confinement", triangle))),
+          begin: () => scatter(soldier, ["c7", 5, between(game, "a3", "e5")], trap("confinement", triangle)),
         },
       {
         id: "few",

@@ -52,7 +52,7 @@ export const teachSheet: Teacher = (game, rule) => {
     id,
     title: words[id],
     text: words[`${id}.text`],
-    keys,
+    keys: rule("square.invented") ? [...keys, "square.invented"] : keys,
     begin() {
       const turn = find(sites, shows);
       return turn && loadedThrow(turn);
@@ -69,7 +69,7 @@ export const teachSheet: Teacher = (game, rule) => {
     const best = doorsteps.sort((a, b) => odds(b) - odds(a))[0];
     const turn = find(best ? [best] : backward, arrives);
     return (
-      turn && against(turn.start, { marked: [goal.name], focus: [goal.name, turn.from.name] }, () => [words.throwDie])
+      turn && against(turn.start, { focus: [goal.name, turn.from.name] }, () => [words.throwDie])
     );
   };
   return {

@@ -29,11 +29,13 @@ export function shortWin(position: Position, most: number, near?: readonly strin
     if (near && !known.has(move)) known.set(move, near.includes(board.detail(move).path.at(-1) ?? ""));
     return known.get(move) ?? true;
   };
-  /** The move that last served at the same stage of the proof usually serves again, so it is tried first. */
+  /** Tries the move that last served at the same stage of the proof, then the near ones, and then any others. */
   const firstOf = (moves: Int32Array, stage: number, serves: (move: number) => boolean): number | undefined => {
     const killer = killers.get(stage) ?? 0;
     if (moves.includes(killer) && serves(killer)) return killer;
-    const move = moves.find((move) => move !== killer && serves(move));
+    const among = (nearby: boolean): number | undefined =>
+      moves.find((move) => move !== killer && isNear(move) === nearby && serves(move));
+    const move = among(true) ?? (board.turn() === winner ? undefined : among(false));
     if (move !== undefined) killers.set(stage, move);
     return move;
   };
@@ -51,9 +53,8 @@ export function shortWin(position: Position, most: number, near?: readonly strin
     return isWon;
   };
   const quickest = (all: Int32Array, most: number): [move: number, moves: number] | undefined => {
-    const candidates = all.filter(isNear);
     for (let moves = 1; moves <= most; moves++) {
-      const move = firstOf(candidates, moves, (move) => isWonAfter(move, moves - 1));
+      const move = firstOf(all, moves, (move) => isWonAfter(move, moves - 1));
       if (move !== undefined) return [move, moves];
     }
     return undefined;
