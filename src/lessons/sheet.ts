@@ -68,9 +68,7 @@ export const teachSheet: Teacher = (game, rule) => {
     const doorsteps = backward.filter((site) => site.leadsTo?.some((way) => way.site === goal.name));
     const best = doorsteps.sort((a, b) => odds(b) - odds(a))[0];
     const turn = find(best ? [best] : backward, arrives);
-    return (
-      turn && against(turn.start, { focus: [goal.name, turn.from.name] }, () => [words.throwDie])
-    );
+    return turn && against(turn.start, { focus: [goal.name, turn.from.name] }, () => [words.throwDie]);
   };
   return {
     aim: { ...topic("arrive", ["win"], backward, arrives), id: "aim" },

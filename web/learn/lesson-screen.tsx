@@ -2,14 +2,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Game } from "../../src/index.js";
+import type { Game, Position } from "../../src/index.js";
 import type { Lesson, Step } from "../../src/lessons/index.js";
-import { hasArmy, hasChoices, VERMILION, viewOf } from "../../src/view/index.js";
+import { hasArmy, hasChoices, type MoveDetail, VERMILION, viewOf } from "../../src/view/index.js";
 import { Board } from "../board/board.js";
 import type { BoardParts } from "../board/frame.js";
 import { arrowsOf, GREEN } from "../board/marks.js";
+import { pieceName } from "../board/names.js";
 import { MoveDiagram, PieceCard, type Subject } from "../board/piece-card.js";
-import { describeLastMove, isPass, sentences } from "../board/report.js";
+import { describeLastMove, isPass, sentences, siteName, spelled } from "../board/report.js";
 import { aspectOf } from "../board/surface.js";
 import { Button } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
@@ -176,11 +177,19 @@ function Word({ practice, isGuided }: { practice: Practice; isGuided: boolean })
   if (hint && !isGuided)
     return (
       <p>
-        <strong>{t.hintIs}</strong> {describeLastMove(position.play(hint.move))}
+        <strong>{t.hintIs}</strong> {describeHint(position, hint)}
       </p>
     );
   if (!chooses && position.turn !== "chance") return <p>{describeLastMove(position)}</p>;
   return <p>{sentences(!chooses && describeLastMove(position), say(step.task))}</p>;
+}
+
+function describeHint({ game }: Position, hint: MoveDetail): string {
+  const { move, path, piece = "", becomes, steps } = hint;
+  const [name, sites] = [pieceName(game, piece), path.map((site) => siteName(game, site))];
+  if (isPass(hint)) return t.hintPass;
+  if (steps) return t.hintTurn(spelled(move));
+  return sites.length === 1 ? t.hintPut(name, sites[0]) : t.hintMove(name, sites.join(" → "), becomes !== undefined);
 }
 
 function Actions({ practice, goOn }: { practice: Practice; goOn: () => void }): VNode {

@@ -54,6 +54,16 @@ export const t = strings({
   noBoard: ["These rules leave no way to try this on a board.", "このルールでは、盤上で試せる形を作れません。"],
   hint: ["Hint", "ヒント"],
   hintIs: ["Hint:", "ヒント："],
+  hintMove: [
+    (piece: string, way: string, promotes: boolean) => `move the ${piece} ${way}${promotes ? ", and promote" : ""}.`,
+    (piece: string, way: string, promotes: boolean) => `${piece}を ${way} と動かし${promotes ? "て成り" : ""}ます。`,
+  ],
+  hintPut: [
+    (piece: string, site: string) => `put a ${piece} on ${site}.`,
+    (piece: string, site: string) => `${site}に${piece}を打ちます。`,
+  ],
+  hintTurn: [(turn: string) => `play ${turn}.`, (turn: string) => `${turn} と進めます。`],
+  hintPass: ["press Pass.", "「パス」を押します。"],
   skip: ["Skip", "飛ばす"],
   takeBack: ["Undo", "待った"],
   tryAgain: ["Try again", "やり直す"],

@@ -53,16 +53,21 @@ export function useAids(position: Position, onMove: MoveHandler | undefined, isA
 
 function Question(props: { blunder: Blunder; onPlay: () => unknown; onRetract: () => void }): VNode {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => giveFocus(element.current?.querySelector<HTMLElement>(".primary")), []);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+    giveFocus(element.current?.querySelector<HTMLElement>(".primary"));
+  }, []);
   return (
-    <div ref={element} class="banner doubt" role="alert">
-      <span>
+    <div ref={element} class="prompt doubt" role="alert">
+      <p>
         <strong>{t.losesAtOnce}</strong> {howItLoses(props.blunder)}
-      </span>
-      <Button onClick={props.onPlay}>{t.playAnyway}</Button>
-      <Button kind="primary" onClick={props.onRetract}>
-        {t.chooseAnother}
-      </Button>
+      </p>
+      <div class="row">
+        <Button onClick={props.onPlay}>{t.playAnyway}</Button>
+        <Button kind="primary" onClick={props.onRetract}>
+          {t.chooseAnother}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -136,7 +136,6 @@ export function Table(props: TableProps): VNode {
     ),
     status: (
       <div class="table-status" role="status">
-        {latest && doubt?.question}
         {props.status}
       </div>
     ),
@@ -183,7 +182,7 @@ export function Table(props: TableProps): VNode {
         marks={latest ? marks : undefined}
         frame={props.frame}
         unsent={latest && props.unsent}
-        arrange={(board) => layOut(parts, board)}
+        arrange={(board) => layOut(parts, latest && doubt ? { ...board, prompt: doubt.question } : board)}
       />
       {threatened && <Threatened position={position} sites={threatened} />}
       {sharing && (

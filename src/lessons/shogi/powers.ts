@@ -48,14 +48,14 @@ const KEYS: Partial<Record<PowerKind, string[]>> = {
 const PREFERRED = [0, 1, 7, 2, 6, 3, 5, 4];
 
 export function powerTopics(cast: Cast, rule: RuleReader): (Topic | false)[] {
-  /** The plainest piece with one of these powers. */
+  /** The plainest piece with the farthest reach in one of these powers. */
   const bearerOf = (...kinds: PowerKind[]): [Member, Power] | undefined => {
     const bearers = cast.members.flatMap((member) =>
       member.movement.powers.flatMap((power): [Member, Power][] =>
         kinds.includes(power.kind) ? [[member, power]] : [],
       ),
     );
-    return bearers[0];
+    return bearers.sort(([, a], [, b]) => Math.min(b.reach, SMALL) - Math.min(a.reach, SMALL))[0];
   };
   const about = (id: string, { code }: Member, keys: readonly string[] = []): Pick<Topic, "id" | "piece" | "keys"> => ({
     id,
@@ -71,7 +71,8 @@ export function powerTopics(cast: Cast, rule: RuleReader): (Topic | false)[] {
       goal: ({ path, removes }) => removes.length > 0 && path[0] === path.at(-1),
     };
     return {
-      ...about(kind, member, KEYS[kind]),
+      // A lion dog is new to someone who knows the falcon.
+      ...about(kind === "lion-line" && power.reach > 2 ? `${kind}-${power.reach}` : kind, member, KEYS[kind]),
       title: words[kind],
       text: words[`${kind}.text`](member.name),
       begin: () => takePattern(cast, member, power, kind, kind === "igui" ? stays : {}),
