@@ -110,20 +110,28 @@ browserTest("offline and in Japanese, the last lesson is won against the compute
   expect(await page.locator("main").innerText()).not.toMatch(/[a-z]+ [a-z]+ [a-z]+/);
 });
 
-browserTest("the aids mark a piece in danger, and question a move that gives the king away", async () => {
-  const page = await open(twoPeople("sho", "4,k,4/9/4,r,4/9/9/9/9/G,8/4,K,4 b - 1"), SMALL_PHONE);
-  await press(page, "Help");
-  await page.getByLabel("Mark my pieces that can be taken").check();
-  await page.getByLabel("Warn me before a move that loses at once").check();
-  await press(page, "Close");
-  await page.getByText("Can be taken: 5i king.").waitFor({ state: "attached" });
-  const warning = page.getByRole("alert").filter({ hasText: "The rook on 5c would win at once" });
-  await typeMove(page, "9h9g");
-  await warning.waitFor();
-  await press(page, "Choose another");
-  await expect.poll(() => warning.count(), PATIENT).toBe(0);
-  await plies(page, 0);
-  await typeMove(page, "9h8h");
-  await press(page, "Play it anyway");
-  expect(await plies(page, 1)).toEqual(["9h8h"]);
-});
+browserTest(
+  "the aids mark a piece in danger, and question a move that gives the king away; the review explains it",
+  async () => {
+    const page = await open(twoPeople("sho", "4,k,4/9/4,r,4/9/9/9/9/G,8/4,K,4 b - 1"), SMALL_PHONE);
+    await press(page, "Help");
+    await page.getByLabel("Mark my pieces that can be taken").check();
+    await page.getByLabel("Warn me before a move that loses at once").check();
+    await press(page, "Close");
+    await page.getByText("Can be taken: 5i king.").waitFor({ state: "attached" });
+    const warning = page.getByRole("alert").filter({ hasText: "The rook on 5c would win at once" });
+    await typeMove(page, "9h9g");
+    await warning.waitFor();
+    await press(page, "Choose another");
+    await expect.poll(() => warning.count(), PATIENT).toBe(0);
+    await plies(page, 0);
+    await typeMove(page, "9h8h");
+    await press(page, "Play it anyway");
+    expect(await plies(page, 1)).toEqual(["9h8h"]);
+
+    await typeMove(page, "5c5i");
+    await press(page, "Review");
+    await press(page, "Go through them");
+    await page.getByText("9h8h loses the king to the rook on 5c").waitFor();
+  },
+);

@@ -67,7 +67,7 @@ function Analysis({ keeper, flipped }: { keeper: Keeper; flipped: Signal<boolean
   // On a picture board nobody has a choice, so there is nothing to search.
   const hasEngine = hasChoices(game);
   const isOn = hasEngine && engineSwitch.value === "on";
-  const review = useReview(study);
+  const review = useReview(study, keeper.reviews);
   const retry = useRetry(study);
   const mate = useSignal<MateQuestion | undefined>(undefined);
   const busy = review.running.value ? t.busyReviewing : mate.value?.isRunning ? t.busySolving : undefined;
@@ -124,7 +124,11 @@ function Analysis({ keeper, flipped }: { keeper: Keeper; flipped: Signal<boolean
           </EnginePanel>
         )}
         <MoveTree study={study} />
-        {mate.value ? <MatePanel study={study} asked={mate} /> : hasEngine && <Coach {...{ study, retry }} />}
+        {mate.value ? (
+          <MatePanel study={study} asked={mate} />
+        ) : (
+          hasEngine && <Coach {...{ study, retry }} isReviewing={review.running.value} />
+        )}
         <div class="analysis-steps">
           <Stepper ply={position.ply} last={line.length - 1} onSelect={(ply) => (study.current.value = line[ply])} />
           <UndoButtons study={study} />

@@ -8,6 +8,7 @@ import { playerName } from "../board/names.js";
 import { siteName } from "../board/report.js";
 import { Button } from "../shell/controls.js";
 import { notifyFailure } from "../shell/notices.js";
+import { compact } from "../shell/screen.js";
 import { notation } from "../shell/settings.js";
 import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
@@ -38,13 +39,22 @@ export function useRetry(study: Study): Retry {
   return retry;
 }
 
-export function Coach({ study, retry }: { study: Study; retry: Retry }): VNode | null {
+export function Coach({
+  study,
+  retry,
+  isReviewing,
+}: {
+  study: Study;
+  retry: Retry;
+  isReviewing: boolean;
+}): VNode | null {
   void study.weighed.value;
   const [node, mistake] = [study.current.value, retry.value];
   const remark = remarkAt(node);
   const show = (shown: MoveNode | undefined, retried?: MoveNode): void => {
     study.current.value = shown ?? node;
     retry.value = retried;
+    showBoard();
   };
   const next = markedAfter(study, mistake ?? node);
   const onward = next && (
@@ -68,7 +78,13 @@ export function Coach({ study, retry }: { study: Study; retry: Retry }): VNode |
   if (mistake && remark && !remark.verdict) {
     return card("good", remark.best.pv[0] === node.move ? t.bestMove : t.goodMove, onward);
   }
-  if (!remark?.verdict) return null;
+  if (!remark?.verdict) {
+    // At the end of the game, where a review is usually asked for, it says what it found.
+    const remarks = !isReviewing && node === study.mainLine.value.at(-1) && reviewedRemarks(study);
+    if (!remarks) return null;
+    const first = next && <Button onClick={() => show(next)}>{t.firstMistake}</Button>;
+    return card("", t.found(remarks.filter(({ verdict }) => verdict).length), first);
+  }
   const again = <Button onClick={() => show(node.parent, mistake ?? node)}>{mistake ? t.tryAnother : t.retry}</Button>;
   const words = (
     <>
@@ -122,14 +138,25 @@ function markedAfter(study: Study, from: MoveNode, test = (_remark: Remark): boo
   });
 }
 
+/** The remarks on the main line, once there is one for this share of its moves. */
+function reviewedRemarks(study: Study, share = 1): Remark[] | undefined {
+  const line = study.mainLine.value;
+  const remarks = line.flatMap((node) => remarkAt(node) ?? []);
+  const choices = line.filter(({ parent }) => typeof parent?.position.turn === "number").length;
+  return remarks.length > 0 && remarks.length >= choices * share ? remarks : undefined;
+}
+
+/** On a phone the board and the words about it only just fit on one screen, and the summary is far below them. */
+function showBoard(): void {
+  if (compact.peek()) document.querySelector(".analysis-board")?.scrollIntoView();
+}
+
 /** How each player did on the main line. A count leads to the next such move. */
 export function Summaries({ study }: { study: Study }): VNode | null {
   void study.weighed.value;
   const { game } = study;
-  const line = study.mainLine.value;
-  const remarks = line.flatMap((node) => remarkAt(node) ?? []);
-  const choices = line.filter(({ parent }) => typeof parent?.position.turn === "number").length;
-  if (remarks.length === 0 || remarks.length < choices / 2) return null;
+  const remarks = reviewedRemarks(study, 0.5);
+  if (!remarks) return null;
   const summaries = summarise(game.players.length, remarks);
   return (
     <table class="summaries" aria-label={t.summary}>
@@ -151,8 +178,10 @@ export function Summaries({ study }: { study: Study }): VNode | null {
             </th>
             {summaries.map(({ player, [verdict]: count }) => {
               const isOne = (remark: Remark): boolean => remark.player === player && remark.verdict === verdict;
-              const go = (): unknown =>
-                (study.current.value = markedAfter(study, study.current.peek(), isOne) ?? study.current.peek());
+              const go = (): void => {
+                study.current.value = markedAfter(study, study.current.peek(), isOne) ?? study.current.peek();
+                showBoard();
+              };
               const label = t.goToNext(playerName(game, player), t.verdicts[verdict], count);
               return (
                 <td key={player}>

@@ -33,6 +33,8 @@ export class Keeper {
   /** Why it could not be saved. */
   readonly failure = signal<unknown>(undefined);
   readonly id: string;
+  /** Whether it was opened in order to be reviewed. */
+  reviews = false;
   /** What storage was last seen to hold, and how many of the edits made here that has. */
   #stored: { updated: number; text: string } | undefined;
   #savedEdits = 0;
@@ -48,7 +50,7 @@ export class Keeper {
     const { path, query } = route;
     const handed = handedOver.peek();
     handedOver.value = undefined;
-    if (handed) return Keeper.#given(handed.record, handed.ply);
+    if (handed) return Object.assign(await Keeper.#given(handed.record, handed.ply), { reviews: handed.reviews });
     const id = query.get("id");
     const saved = id ? await savedStudies.get(id) : path ? undefined : (await newestFirst().catch(() => []))[0];
     if (saved) return Keeper.resume(saved, query.has("at") ? Number(query.get("at")) : undefined);

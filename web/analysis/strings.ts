@@ -82,6 +82,12 @@ export const t = strings({
   better: ["Better", "最善"],
   reply: ["Reply", "応手"],
   retry: ["Try again from here", "ここから指し直す"],
+  found: [
+    (count: number) =>
+      count === 0 ? "The review finds no mistake." : `The review marks ${count} ${count === 1 ? "move" : "moves"}.`,
+    (count: number) => (count === 0 ? "悪手は見つかりませんでした。" : `気になる手が${count}手見つかりました。`),
+  ],
+  firstMistake: ["Go through them", "順に見る"],
   nextMistake: ["Next mistake", "次の悪手へ"],
   findBetter: [
     (player: string, move: string) => `${player} played ${move} here. Find a better move.`,

@@ -86,8 +86,8 @@ export interface Review {
 }
 
 /** While `running` is set, weighs each position of the main line. */
-export function useReview(study: Study): Review {
-  const [running, progress] = [useSignal(false), useSignal(0)];
+export function useReview(study: Study, beginsAtOnce = false): Review {
+  const [running, progress] = [useSignal(beginsAtOnce), useSignal(0)];
   useEffect(() => {
     if (!running.value) return;
     const asking = new AbortController();

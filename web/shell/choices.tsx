@@ -25,17 +25,17 @@ export function AidChoices({ marks = true, warning = true }: { marks?: boolean; 
   return (
     (marks || warning) && (
       <div>
-        {marks && <Switch label={t.dangerMarks} value={dangerMarks} />}
-        {warning && <Switch label={t.blunderWarning} value={blunderWarning} />}
+        {marks && <Tick label={t.dangerMarks} value={dangerMarks} />}
+        {warning && <Tick label={t.blunderWarning} value={blunderWarning} />}
         <p class="soft small">{t.notOnline}</p>
       </div>
     )
   );
 }
 
-function Switch({ label, value }: { label: string; value: Signal<"on" | "off"> }): VNode {
+function Tick({ label, value }: { label: string; value: Signal<"on" | "off"> }): VNode {
   return (
-    <label class="switch">
+    <label class="tick">
       <input
         type="checkbox"
         checked={value.value === "on"}

@@ -6,12 +6,14 @@ export interface Handover {
   readonly record: GameRecord;
   /** The ply of the main line to show first. The end, unless given. */
   readonly ply?: number;
+  /** Whether the review begins at once. */
+  readonly reviews?: boolean;
 }
 
 /** What another page has sent to Analysis. That page clears it once it has taken it. */
 export const handedOver = signal<Handover | undefined>(undefined);
 
-export function openInAnalysis(record: GameRecord, ply?: number): void {
-  handedOver.value = { record, ply };
+export function openInAnalysis(record: GameRecord, ply?: number, { reviews = false } = {}): void {
+  handedOver.value = { record, ply, reviews };
   navigate(href("analysis"));
 }

@@ -19,10 +19,12 @@ interface NewsProps {
   readonly alert: string | undefined;
   readonly onReturn: () => void;
   readonly onDraw: (() => unknown) | undefined;
+  /** Offered once the game is over. */
+  readonly onReview: (() => void) | undefined;
 }
 
 /** What just happened, with the weightiest thing first. */
-export function News({ position, shown, hasGoneOn, outcome, alert, onReturn, onDraw }: NewsProps): VNode {
+export function News({ position, shown, hasGoneOn, outcome, alert, onReturn, onDraw, onReview }: NewsProps): VNode {
   const { game } = position;
   const told = useMemo(
     () => describeLastMove(shown) || (shown === position && !outcome ? t.begins(playerName(game, actorOf(shown))) : ""),
@@ -46,6 +48,7 @@ export function News({ position, shown, hasGoneOn, outcome, alert, onReturn, onD
           {t.toLatest}
         </Button>
       )}
+      {latest && outcome && onReview && <Button onClick={onReview}>{t.review}</Button>}
       {latest && deadlock && onDraw && (
         <Button kind="primary" onClick={onDraw}>
           {t.callItADraw}

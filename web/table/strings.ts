@@ -69,6 +69,7 @@ export const t = strings({
   diagram: ["Diagram", "図面"],
   record: ["Record", "棋譜ファイル"],
   link: ["Link to this position", "この局面へのリンク"],
+  review: ["Review", "振り返る"],
   analyse: ["Analyse", "検討"],
   format: ["Format", "形式"],
   save: ["Download", "保存"],

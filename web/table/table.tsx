@@ -164,10 +164,13 @@ export function Table(props: TableProps): VNode {
     panel: props.panel && <div class="table-extra">{props.panel}</div>,
     card: <SideCard {...{ game, subject, flipped }} />,
   };
+  // Online, an ending may be only one that is being tried out, and a real one comes as `result`.
+  const isReviewable = chooses && position.ply > 1 && (props.aided || props.result !== undefined);
   const news = (latest && props.news) || (
     <News
       {...{ position, shown, outcome, alert: props.alert, onDraw: props.onDraw }}
       hasGoneOn={!latest && looking?.from !== position}
+      onReview={isReviewable ? () => openInAnalysis(record(), undefined, { reviews: true }) : undefined}
       onReturn={() => look(position.ply)}
     />
   );
