@@ -18,6 +18,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2023",
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
     // The library's modules only define things, so a page gets from an entry point no more than it uses.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.startsWith(LIBRARY) } },
     license: { fileName: "licenses.md" },
@@ -38,6 +39,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,json}"],
+        // Weights are large, so each is kept only once its game's engine has asked for it.
+        globIgnores: ["**/*.weights-*.js"],
+        runtimeCaching: [
+          {
+            urlPattern: /\.weights-[^/]*\.js$/,
+            handler: "CacheFirst",
+            options: { cacheName: "weights", expiration: { maxEntries: 8 } },
+          },
+        ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Routes are in the hash, so any other address belongs to the host.

@@ -7,9 +7,11 @@ import type { LineEnds } from "./line-ends.js";
 import type { MoveOrder } from "./move-order.js";
 import * as scores from "./scores.js";
 import * as bounds from "./table.js";
+import * as constants from "./tuning.js";
 
 const { INFINITE, isDecided, OPEN } = scores;
 const { LOWER, UPPER } = bounds;
+const { tuning } = constants;
 
 /** Up to `MOST_TRIED` sound captures are tried this deep, then only the best one, and none at `DEEPEST`. */
 const WIDE = 4;
@@ -45,7 +47,7 @@ export function createQuiescence({ evaluate, tactics, table, order, ends, contro
     if (below >= DEEPEST) return evaluate();
     const staticEval = inCheck() ? -INFINITE : evaluate();
     if (staticEval >= beta) return staticEval;
-    const least = selective ? Math.max(1, alpha - staticEval - 2 * margin) : 1;
+    const least = selective ? Math.max(1, alpha - staticEval - (((margin * tuning.delta) / 100) | 0)) : 1;
     const calm = staticEval !== -INFINITE && order.beginHorizon(ply, least, below === 0) === 0;
     // Most nodes have nothing to try, and are not worth a visit to the table.
     if (calm && selective) return hedged(staticEval, staticEval, alpha);

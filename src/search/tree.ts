@@ -11,11 +11,13 @@ import type { Quiesce } from "./quiescence.js";
 import type { Repeats } from "./repeats.js";
 import * as scores from "./scores.js";
 import * as bounds from "./table.js";
+import * as constants from "./tuning.js";
 
 const { MAX_EVALUATION } = strategy;
 const { MAX_MERIT } = merits;
 const { INFINITE, isDecided, OPEN, WIN } = scores;
 const { EXACT, LOWER, UPPER } = bounds;
+const { tuning } = constants;
 
 export interface Tree {
   /** The score of a root move, searched so deep within the window. Meaningless once the search has been stopped. */
@@ -48,6 +50,9 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
   const { found, probe, settles, store } = table;
   const { arrive, withoutMoves } = ends;
   const selective = margin > 0;
+  const margins = (hundredths: number): number => ((margin * hundredths) / 100) | 0;
+  /** The most that a quiet move is expected to gain, with so many plies left after it. */
+  const hope = (plies: number): number => margins(tuning.futility + tuning.futilityGrowth * plies);
   const run = { pausedAt: 0, depth: 0 };
 
   function descend({ ply }: Frame, depth: number, floor: number, beta: number): number {
@@ -76,8 +81,8 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
     node.staticEval = staticEval;
     node.estimate = estimate;
     if (principal || isDecided(beta)) return OPEN;
-    if (depth <= 7 && estimate - margin * depth >= beta) return estimate;
-    if (depth <= 2 && estimate + 3 * margin * depth <= floor) {
+    if (depth <= 7 && estimate - margins(tuning.reverseFutility * depth) >= beta) return estimate;
+    if (depth <= 2 && estimate + margins(tuning.razoring * depth) <= floor) {
       const score = quiesce(0, floor, beta, ply);
       if (score <= floor) return score;
     }
@@ -94,7 +99,7 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
     order.playing(ply, 0);
     repeats.sever(ply + 1);
     control.nodes++;
-    const reduced = depth - 4 - (depth >> 2) - Math.min(2, ((estimate - beta) / (2 * margin)) | 0);
+    const reduced = depth - tuning.nullReduction - (depth >> 2) - Math.min(2, ((estimate - beta) / (2 * margin)) | 0);
     return descend(node, reduced, floor, beta);
   }
 
@@ -103,7 +108,7 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
     // Without a move from the table the order is poor, and a shallower search will supply one.
     if (selective && node.depth >= 4 && node.hashMove === 0) node.depth--;
     // Where no quiet move could reach alpha, they are not even listed.
-    const hopeless = staticEval !== -INFINITE && node.depth <= 3 && staticEval + margin * (node.depth + 0.5) <= floor;
+    const hopeless = staticEval !== -INFINITE && node.depth <= 3 && staticEval + hope(node.depth - 1) <= floor;
     node.improving = ply < 3 || staticEval > frames[ply - 2].staticEval;
     node.alpha = floor;
     node.best = hopeless ? staticEval : -INFINITE;
@@ -117,11 +122,12 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
   /** Steps into the next move that is worth searching. */
   function advance(node: Frame): number {
     const { depth, ply } = node;
-    const enough = (12 + 4 * depth * depth) * (node.improving ? 2 : 1) * (node.beta - node.floor > 1 ? 2 : 1);
+    const enough = (tuning.lateMoves + tuning.lateMovesGrowth * depth * depth) * (node.improving ? 2 : 1) * (node.beta - node.floor > 1 ? 2 : 1);
     for (let move = order.next(ply, node.skipsQuiets); move !== 0; move = order.next(ply, node.skipsQuiets)) {
       const { count } = node;
       const quiet = gain(move) <= 0;
-      const late = count === 0 || depth < 2 ? 0 : REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count + 1, 63)];
+      const usual = count === 0 || depth < 2 ? 0 : REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count + 1, 63)];
+      const late = (usual * tuning.reduction) / 100;
       if (selective && node.best > -MAX_EVALUATION) {
         if (quiet && !isForcing(move)) {
           if (count >= enough) break;
@@ -146,8 +152,8 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
   /** Whether a quiet move is too slow or too costly to matter in a search so shallow. */
   function isFutile(node: Frame, move: number, shallow: number): boolean {
     const { staticEval } = node;
-    node.skipsQuiets ||= staticEval !== -INFINITE && shallow < 6 && staticEval + margin * (shallow + 1.5) <= node.alpha;
-    return node.skipsQuiets || !seeAtLeast(move, 0 - ((margin * shallow * shallow * 0.4) | 0));
+    node.skipsQuiets ||= staticEval !== -INFINITE && shallow < 6 && staticEval + hope(shallow) <= node.alpha;
+    return node.skipsQuiets || !seeAtLeast(move, 0 - margins(tuning.quietLoss * shallow * shallow));
   }
 
   /** Makes the node's move, with a reduction in 256ths of a ply, and answers as `arrive` does; `INFINITE` if refused. */

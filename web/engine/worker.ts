@@ -59,10 +59,16 @@ function inTurn<T>(
   return answer;
 }
 
+/** Offline, weights that were never fetched are out of reach, and the hand-made evaluation plays. */
+function engineFor(game: Game, threads: number): Promise<Engine> {
+  const options = { hash: HASH_MEGABYTES, threads };
+  return createEngine(game, options).catch(() => createEngine(game, { ...options, weights: false }));
+}
+
 const service = {
   analyse(question: Question, limits: SearchLimits, onProgress?: (analysis: Analysis) => void) {
     return inTurn(question, async (position, signal) => {
-      engine ??= await createEngine(position.game, { hash: HASH_MEGABYTES, threads: question.threads });
+      engine ??= await engineFor(position.game, question.threads);
       return engine.analyse(position, { ...limits, signal, onProgress });
     });
   },

@@ -9,5 +9,6 @@ export const engine = catalogue("engine", {
     return `The engine's ${name} should be a number${range}, not ${given}.`;
   },
   badSearchmoves: (given: string) => `The engine's searchmoves should be a list of one or more moves, not ${given}.`,
+  unknownConstant: (name: string, hint: string) => `The search has no constant ${name}.${hint}`,
   unknownOption: (name: string, hint: string) => `The engine has no option ${name}, so it was ignored.${hint}`,
 });

@@ -10,5 +10,6 @@ export default {
     return `エンジンの ${name} には、${given} ではなく${range}数を指定してください。`;
   },
   badSearchmoves: (given) => `エンジンの searchmoves には、${given} ではなく一つ以上の指し手の並びを指定してください。`,
+  unknownConstant: (name, hint) => `探索に ${name} という定数はありません。${hint}`,
   unknownOption: (name, hint) => `エンジンに ${name} という設定はないため、無視しました。${hint}`,
 } satisfies Translation<typeof engine>;
