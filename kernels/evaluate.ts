@@ -4,39 +4,48 @@
 const ROW_SHIFT: usize = 6;
 const ONE: i16 = 1024;
 
-/**
- * Brings one side's sums up to date and returns their share of the score. The sums at `from`, less the rows listed
- * from `list` to `added`, plus those up to `fleeting`, are kept at `to`. Those up to `end` count this once only.
- */
-export function judge(
-  from: usize,
-  to: usize,
-  list: usize,
-  added: usize,
-  fleeting: usize,
-  end: usize,
-  output: usize,
-): i32 {
+/** Keeps at `to` the sums at `from`, less the rows listed from `list` to `came`, plus those from there to `end`. */
+export function follow(from: usize, to: usize, list: usize, came: usize, end: usize): void {
   let a = v128.load(from);
   let b = v128.load(from, 16);
   let c = v128.load(from, 32);
   let d = v128.load(from, 48);
   let at = list;
-  for (; at < added; at += 2) {
+  for (; at < came; at += 2) {
     const row = usize(load<u16>(at)) << ROW_SHIFT;
     a = i16x8.sub(a, v128.load(row));
     b = i16x8.sub(b, v128.load(row, 16));
     c = i16x8.sub(c, v128.load(row, 32));
     d = i16x8.sub(d, v128.load(row, 48));
   }
-  for (; ; at += 2) {
-    if (at === fleeting) {
-      v128.store(to, a);
-      v128.store(to, b, 16);
-      v128.store(to, c, 32);
-      v128.store(to, d, 48);
-    }
-    if (at === end) break;
+  for (; at < end; at += 2) {
+    const row = usize(load<u16>(at)) << ROW_SHIFT;
+    a = i16x8.add(a, v128.load(row));
+    b = i16x8.add(b, v128.load(row, 16));
+    c = i16x8.add(c, v128.load(row, 32));
+    d = i16x8.add(d, v128.load(row, 48));
+  }
+  v128.store(to, a);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
+}
+
+/** One side's share of the score: its `sums` with the rows listed. Those before `own` are listed as Black sees them. */
+export function judge(sums: usize, list: usize, own: usize, end: usize, side: usize, output: usize): i32 {
+  let a = v128.load(sums);
+  let b = v128.load(sums, 16);
+  let c = v128.load(sums, 32);
+  let d = v128.load(sums, 48);
+  let at = list;
+  for (; at < own; at += 2) {
+    const row = (usize(load<u16>(at)) ^ side) << ROW_SHIFT;
+    a = i16x8.add(a, v128.load(row));
+    b = i16x8.add(b, v128.load(row, 16));
+    c = i16x8.add(c, v128.load(row, 32));
+    d = i16x8.add(d, v128.load(row, 48));
+  }
+  for (; at < end; at += 2) {
     const row = usize(load<u16>(at)) << ROW_SHIFT;
     a = i16x8.add(a, v128.load(row));
     b = i16x8.add(b, v128.load(row, 16));

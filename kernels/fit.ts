@@ -124,17 +124,19 @@ export function spread(pairs: usize, end: usize, swap: usize, from: usize, to: u
   }
 }
 
-/** One step of AdamW over the weights from `from` to `to`. Their slopes, means and variances follow at steps of `span`. */
-export function descend(from: usize, to: usize, span: usize, rate: f32, decay: f32, floor: f32): void {
-  const tiny = f32x4.splat(1e-12);
+/**
+ * One step of Adam over the weights from `from` to `to`, each drawn toward 0 by `pull`. Their slopes, means and
+ * variances follow at steps of `span`.
+ */
+export function descend(from: usize, to: usize, span: usize, rate: f32, pull: f32, floor: f32): void {
+  const tiny = f32x4.splat(1e-9);
   for (let at = from; at < to; at += 16) {
     // A row that is never met would sink into subnormal numbers, which are very slow.
-    const slope = f32x4.add(v128.load(at + span), tiny);
+    const slope = f32x4.add(f32x4.add(v128.load(at + span), tiny), f32x4.mul(v128.load(at), f32x4.splat(pull)));
     const mean = blend(at + 2 * span, slope, 0.1);
     const variance = blend(at + 3 * span, f32x4.mul(slope, slope), 0.002);
     const step = f32x4.div(mean, f32x4.add(f32x4.sqrt(variance), f32x4.splat(floor)));
-    const kept = f32x4.mul(v128.load(at), f32x4.splat(1 - rate * decay));
-    v128.store(at, f32x4.sub(kept, f32x4.mul(step, f32x4.splat(rate))));
+    v128.store(at, f32x4.sub(v128.load(at), f32x4.mul(step, f32x4.splat(rate))));
     v128.store(at + span, f32x4.splat(0));
   }
 }

@@ -9,4 +9,7 @@ const file = readWeights(readFileSync(process.argv[2]));
 if (typeof file.ruleset !== "string") throw new Error("Only the weights of a built-in ruleset can be shipped.");
 const name = file.ruleset.split("@")[0].replace("/", "-");
 const path = fileURLToPath(new URL(`../src/catalogue/weights/${name}.weights.ts`, import.meta.url));
-writeAtomically(path, `// Written by scripts/ship-weights.js.\nexport default ${JSON.stringify(file, null, 2)} as object;\n`);
+writeAtomically(
+  path,
+  `// Written by scripts/ship-weights.js.\nexport default ${JSON.stringify(file, null, 2)} as object;\n`,
+);

@@ -16,14 +16,16 @@ export type Network = Int16Array;
 
 export interface Learner {
   readonly rows: number;
+  /** Rows before this stay lit for many moves on end, so a game says less about each of them. */
+  readonly firstFleeting: number;
   /** The most rows that one position can light. */
   readonly mostLit: number;
   /** What the rows mean. A network fits only the learner whose shape it was trained in. */
   readonly shape: string;
   /** From the tactics' next `reset` on. Without WebAssembly SIMD, it is as if there were no network. */
   use(network: Network | undefined): void;
-  /** Writes the rows that the position lights for one side, as of the tactics' last `reset`. Returns the new end. */
-  lit(side: number, list: Uint16Array, at: number): number;
+  /** The rows that the tactics' position lights for one side. They hold until the next call. Needs SIMD. */
+  lit(side: number): Uint16Array;
   /** For each row, names that it shares with the rows like it. Training learns a part for each name. */
   loadKinship(): Promise<(row: number) => string[]>;
 }

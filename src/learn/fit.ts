@@ -6,22 +6,24 @@ import { startKernel } from "../game/webassembly.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { ZushikiError } from "../rules/errors.js";
 import { KERNEL } from "./kernel.js";
-import { type Samples, scaleOf, targetsOf } from "./samples.js";
+import { chanceAt, type Samples, scaleOf, targetsOf } from "./samples.js";
 
 export const METHOD = {
   lambda: 0.85,
-  epochs: 6,
-  batch: 2048,
+  epochs: 4,
+  batch: 1024,
   rate: 0.002,
-  decay: 1,
+  lasting: 300,
+  fleeting: 100,
+  outRate: 1,
   floor: 1,
   spread: 0.01,
   output: 0.2,
   bias: 0.3,
-  outDecay: 0,
+  outPull: 0,
 };
 /** One game in so many is kept out of the fit, to judge it by. */
-const HELD_OUT = 20;
+const HELD_OUT = 6;
 const ROW_BYTES = 4 * WIDTH;
 
 export interface Fitted {
@@ -36,32 +38,35 @@ export interface Fitted {
 interface Kernel {
   learn(list: number, theirs: number, end: number, guess: number, target: number, sums: number, slopes: number): number;
   spread(pairs: number, end: number, swap: number, from: number, to: number): void;
-  descend(from: number, to: number, span: number, rate: number, decay: number, floor: number): void;
+  descend(from: number, to: number, span: number, rate: number, pull: number, floor: number): void;
 }
 
 interface Model {
   /** The chance that it gives a sample. If it `learns`, the miss counts toward the next `step`. */
   judge(game: Samples, sample: number, scale: number, target: number, learns: boolean): number;
-  step(rate: number): void;
+  /** `share` is the part of all the samples that have been judged since the last. */
+  step(rate: number, share: number): void;
   readonly rows: Float32Array;
 }
 
 /** Each row with each of its parts. The output rows' parts come first, and have their numbers. */
-async function partsOf(learner: Learner): Promise<{ pairs: number[]; parts: number }> {
+async function partsOf(learner: Learner): Promise<{ pairs: number[]; parts: number; lasting: number }> {
   const kinOf = await learner.loadKinship();
   const numbers = new Map<string, number>();
   const pairs: number[] = [];
+  let lasting = 0;
   for (let row = 0; row < learner.rows; row++) {
+    if (row === learner.firstFleeting) lasting = numbers.size;
     for (const name of kinOf(row)) {
       if (!numbers.has(name)) numbers.set(name, numbers.size);
       pairs.push(row, numbers.get(name) as number);
     }
   }
-  return { pairs, parts: numbers.size };
+  return { pairs, parts: numbers.size, lasting };
 }
 
 async function createModel(learner: Learner, random: Random): Promise<Model> {
-  const { pairs, parts } = await partsOf(learner);
+  const { pairs, parts, lasting } = await partsOf(learner);
   const slopes = learner.rows * ROW_BYTES;
   const weights = 2 * slopes;
   const span = parts * ROW_BYTES;
@@ -96,11 +101,13 @@ async function createModel(learner: Learner, random: Random): Promise<Model> {
       const [theirs, end] = [listed + 2 * (cuts[2 * sample + 1] - first), listed + 2 * (cuts[2 * sample + 2] - first)];
       return learn(listed, theirs, end, guesses[sample] / scale, target, sums, learns ? slopes : 0);
     },
-    step(rate) {
+    step(rate, share) {
       spread(paired, listed, 0, slopes, weights + span);
       const shared = weights + (OUTPUT_ROWS + 1) * ROW_BYTES;
-      descend(weights, shared, span, rate, METHOD.outDecay, METHOD.floor);
-      descend(shared, weights + span, span, rate, METHOD.decay, METHOD.floor);
+      const fleeting = weights + lasting * ROW_BYTES;
+      descend(weights, shared, span, rate * METHOD.outRate, share * METHOD.outPull, METHOD.floor);
+      descend(shared, fleeting, span, rate, share * METHOD.lasting, METHOD.floor);
+      descend(fleeting, weights + span, span, rate, share * METHOD.fleeting, METHOD.floor);
       sumParts();
     },
   };
@@ -134,13 +141,15 @@ export async function fitNetwork(learner: Learner, games: readonly Samples[], ra
   }
   const error = (): number => heldOut.reduce((sum, at) => sum + missOn(at, false) ** 2, 0) / (heldOut.length || 1);
 
-  const before = error();
+  const guessed = (at: number): number => chanceAt(games[gameOf[at]].guesses[sampleOf[at]], scale);
+  const before =
+    heldOut.reduce((sum, at) => sum + (guessed(at) - targets[gameOf[at]][sampleOf[at]]) ** 2, 0) / heldOut.length;
   const steps = Math.ceil(order.length / METHOD.batch);
   for (let step = 0; step < METHOD.epochs * steps; step++) {
     if (step % steps === 0) shuffle(order, random);
     const first = (step % steps) * METHOD.batch;
     for (const at of order.subarray(first, first + METHOD.batch)) missOn(at, true);
-    model.step(METHOD.rate * Math.min((step + 1) / 200, 1) * (1 - step / (METHOD.epochs * steps)));
+    model.step(METHOD.rate * Math.min((step + 1) / 200, 1) * (1 - step / (METHOD.epochs * steps)), 1 / steps);
     await breathe();
   }
   const rows = model.rows.map((weight, at) => weight * (at < OUTPUT_ROWS * WIDTH ? scale * OUTPUT_ONE : LANE_ONE));

@@ -40,7 +40,11 @@ export function sampler(game: Game, strategy: Strategy): (kept: Kept) => Samples
       tactics.reset();
       // The search evaluates only where no capture or check is pending, and sees mates for itself.
       if (Math.abs(scores[ply] ?? Infinity) < MAX_EVALUATION && !tactics.inCheck() && tactics.gain(move) <= 0) {
-        for (const viewer of [side, side ^ 1]) cuts.push(learner.lit(viewer, rows, cuts[cuts.length - 1]));
+        for (const viewer of [side, side ^ 1]) {
+          const lit = learner.lit(viewer);
+          rows.set(lit, cuts[cuts.length - 1]);
+          cuts.push(cuts[cuts.length - 1] + lit.length);
+        }
         plies.push(ply);
         guesses.push(strategy.evaluate());
       }
@@ -59,7 +63,7 @@ export function sampler(game: Game, strategy: Strategy): (kept: Kept) => Samples
   };
 }
 
-const chanceAt = (score: number, scale: number): number => 1 / (1 + Math.exp(-score / scale));
+export const chanceAt = (score: number, scale: number): number => 1 / (1 + Math.exp(-score / scale));
 
 /** The score that, in these games, meant odds of e to 1. Games differ widely in what a pawn is worth. */
 export function scaleOf(games: readonly Samples[]): number {
@@ -67,7 +71,7 @@ export function scaleOf(games: readonly Samples[]): number {
   const errorAt = (scale: number): number =>
     decided.reduce(
       (all, { scores, plies, result }) =>
-        plies.reduce((sum, ply) => sum + (chanceAt(scores[ply], scale) - (result as number)) ** 2 / 1, 0) + all,
+        plies.reduce((sum, ply) => sum + (chanceAt(scores[ply], scale) - (result as number)) ** 2, 0) + all,
       0,
     );
   const scales = Array.from({ length: 24 }, (_, step) => Math.round(200 * 1.1 ** step));

@@ -122,7 +122,10 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
   /** Steps into the next move that is worth searching. */
   function advance(node: Frame): number {
     const { depth, ply } = node;
-    const enough = (tuning.lateMoves + tuning.lateMovesGrowth * depth * depth) * (node.improving ? 2 : 1) * (node.beta - node.floor > 1 ? 2 : 1);
+    const enough =
+      (tuning.lateMoves + tuning.lateMovesGrowth * depth * depth) *
+      (node.improving ? 2 : 1) *
+      (node.beta - node.floor > 1 ? 2 : 1);
     for (let move = order.next(ply, node.skipsQuiets); move !== 0; move = order.next(ply, node.skipsQuiets)) {
       const { count } = node;
       const quiet = gain(move) <= 0;

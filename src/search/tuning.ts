@@ -28,5 +28,9 @@ export const tuning: Readonly<typeof STANDARD> = { ...STANDARD };
 export function retune(changes: Readonly<Record<string, number>> = {}): void {
   const unknown = Object.keys(changes).find((name) => !Object.hasOwn(STANDARD, name));
   if (unknown === undefined) Object.assign(tuning, STANDARD, changes);
-  else throw new ZushikiError("unknown-name", words.unknownConstant(quote(unknown), suggest(unknown, Object.keys(STANDARD))));
+  else
+    throw new ZushikiError(
+      "unknown-name",
+      words.unknownConstant(quote(unknown), suggest(unknown, Object.keys(STANDARD))),
+    );
 }

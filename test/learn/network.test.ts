@@ -16,9 +16,8 @@ async function trained(game) {
 }
 
 function plainly({ learner, network }, mover) {
-  const list = new Uint16Array(learner.mostLit);
   const halves = [mover, 1 - mover].map((side, half) => {
-    const rows = list.subarray(0, learner.lit(side, list, 0));
+    const rows = learner.lit(side);
     let sum = 0;
     for (let lane = 0; lane < WIDTH; lane++) {
       const value = rows.reduce((all, row) => all + network[row * WIDTH + lane], 0);
@@ -77,7 +76,7 @@ test.each(["shogi", "tori", "chu", "tenjiku", "maka", "taikyoku", 1, 2, 3])("run
 test.each([
   ["shogi", {}],
   ["chu", {}],
-  ["tori", { L: "R", R: "L" }],
+  ["tori", { LQ: "RQ", RQ: "LQ" }],
 ])("a position of %s is judged like its images", async (id, twins) => {
   const game = await loadGame(id);
   const strategy = await trained(game);

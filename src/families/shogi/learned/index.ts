@@ -1,65 +1,61 @@
 import type { Learner, Network } from "../../../game/learner.js";
+import { MAX_EVALUATION } from "../../../game/strategy.js";
 import type { Machine } from "../machine.js";
-import type { AttackMap } from "../strategy/attack-map.js";
-import type { PieceValues } from "../strategy/piece-values.js";
-import { FIELDS, type Placement } from "../strategy/placement.js";
-import { type Accumulator, createAccumulator } from "./accumulator.js";
-import { createInputs, type Inputs } from "./inputs.js";
+import { type Accumulator, createAccumulator, type Parts } from "./accumulator.js";
 import { layRows, RING_SQUARES } from "./rows.js";
-import type { Trail } from "./trail.js";
 
 export interface Learned {
   /** Absent if the game has too many types of piece for rows to be numbered in 16 bits. */
   readonly learner: Learner | undefined;
-  /** What the network in use adds for the side to move. */
-  correction(): number;
+  /** The hand-made evaluation, corrected by the network in use. */
+  evaluate(): number;
 }
 
-interface Parts {
-  readonly pieces: PieceValues;
-  readonly map: AttackMap;
-  readonly placement: Placement;
-  readonly trail: Trail;
-}
+/** Each depth meets many positions of the last, so scores are remembered: as many as stay in the processor's cache. */
+const MEMO_BITS = 15;
 
-export function createLearned(machine: Machine, { pieces, map, placement, trail }: Parts): Learned {
+export function createLearned(machine: Machine, parts: Parts, handMade: () => number): Learned {
   const { tables, state } = machine;
+  const { hash } = state;
   const rows = layRows(tables.variant);
-  const mostLit = 2 * (3 * tables.geometry.squares.length + rows.kinds + RING_SQUARES + 1);
+  const mostLit = 2 * (3 * tables.geometry.squares.length + 3 * tables.variant.types.length + RING_SQUARES + 2);
+  /** In pairs: a position's key, and its score. */
+  const memo = new Int32Array(2 << MEMO_BITS);
   // Made when first needed, since most games have no network.
-  let inputs: Inputs | undefined;
   let accumulator: Accumulator | undefined;
   let loaded: Network | undefined;
   const now: { active: Accumulator | undefined } = { active: undefined };
 
-  function inputsOf(): Inputs {
-    inputs ??= createInputs(machine, map, rows);
-    return inputs;
+  function started(): Accumulator | undefined {
+    accumulator ??= createAccumulator(machine, parts, rows, mostLit);
+    return accumulator;
+  }
+
+  function evaluate(): number {
+    if (now.active === undefined) return handMade();
+    const at = (hash[1] >>> (32 - MEMO_BITS)) << 1;
+    if (memo[at] !== hash[0]) {
+      memo[at] = hash[0];
+      memo[at + 1] = Math.max(1 - MAX_EVALUATION, Math.min(MAX_EVALUATION - 1, handMade() + now.active.evaluate()));
+    }
+    return memo[at + 1];
   }
 
   const learner: Learner = {
     rows: rows.count,
+    firstFleeting: rows.ring,
     mostLit,
     shape: rows.shape,
     use(network) {
       if (network && network !== loaded) {
-        const { status } = state;
-        accumulator ??= createAccumulator({ status, placement, inputs: inputsOf(), trail, rows: rows.count, mostLit });
-        accumulator?.load(network);
+        started()?.load(network);
+        memo.fill(0);
         loaded = network;
       }
       now.active = network && accumulator;
     },
-    lit(side, list, at) {
-      const { pieces, survey, fleeting } = inputsOf();
-      const chief = placement.read(FIELDS.CHIEF + side);
-      survey();
-      return fleeting(side, chief, list, pieces(side, chief, list, at));
-    },
-    loadKinship: async () => (await import("./kinship.js")).kinshipOf(tables, pieces.roles, rows),
+    lit: (side) => (started() as Accumulator).lit(side),
+    loadKinship: async () => (await import("./kinship.js")).kinshipOf(tables, parts.pieces.roles, rows),
   };
-  return {
-    learner: rows.count <= 2 ** 16 ? learner : undefined,
-    correction: () => (now.active === undefined ? 0 : now.active.evaluate()),
-  };
+  return { learner: rows.count <= 2 ** 16 ? learner : undefined, evaluate };
 }

@@ -3,7 +3,8 @@
 import { pieceOf } from "../encoding.js";
 import type { Tables } from "../tables.js";
 import { gaitOf } from "./gaits.js";
-import { MOST_HELD, OFF_BOARD, RING_STATES, type Rows, TENSIONS } from "./rows.js";
+import { DROP_CHECKS, OFF_BOARD, RING_STATES, type Rows, TENSIONS } from "./rows.js";
+import { RING } from "./siege.js";
 
 export function kinshipOf(tables: Tables, roles: Uint8Array, rows: Rows): (row: number) => string[] {
   const { gridFiles, gridRanks, radius } = rows;
@@ -37,29 +38,41 @@ export function kinshipOf(tables: Tables, roles: Uint8Array, rows: Rows): (row: 
 
   function ringKin(index: number): string[] {
     const [cell, state] = split(index, RING_STATES);
-    const [down, across] = split(cell, 5).map((offset) => offset - 2);
+    const [across, down] = RING[cell];
     const far = Math.max(Math.abs(down), Math.abs(across));
     const folded = `ring${down},${Math.abs(across)}`;
     const attackers = state === OFF_BOARD ? [] : [`${folded} attackers${Math.floor(state / 3) % 4}`];
-    return [`ring${cell} state${state}`, `${folded} state${state}`, `ring${far} state${state}`, ...attackers];
+    return [`square${cell} state${state}`, `${folded} state${state}`, `ring${far} state${state}`, ...attackers];
   }
 
-  function tensionKin(index: number): string[] {
-    const [kind, tension] = split(index, TENSIONS);
-    const [own, , role, side] = classesOf(kind);
-    return [own, role, side].map((like) => `${like} tension${tension}`);
+  function plightKin(index: number): string[] {
+    const [pressure, exits] = split(index, 5);
+    const [threats, weak] = split(pressure, 4);
+    const both = [`threats${threats} exits${exits}`, `weak${weak} exits${exits}`];
+    return [`plight${index}`, ...both, `threats${threats}`, `exits${exits}`];
   }
 
-  /** To hold three is to hold a first, a second and a third. */
-  function handKin(index: number): string[] {
-    const [kind, more] = split(index, MOST_HELD);
-    const [own, , role] = classesOf(kind);
-    return Array.from({ length: more + 1 }, (_, nth) => [`${own} held${nth}`, `${role} held${nth}`]).flat();
+  function dropCheckKin(index: number): string[] {
+    const [type, checks] = split(index, DROP_CHECKS);
+    return [`checks${checks}`, `drop${type} beside${checks >> 1}`, `drop${type} afar${checks & 1}`];
+  }
+
+  function factKin(index: number): string[] {
+    const [type, fact] = split(index >> 1, rows.facts);
+    const [own, gait, role, side] = classesOf(2 * type + (index & 1));
+    const [prospect, tension] = split(fact, TENSIONS);
+    // To hold three is to hold a first, a second and a third.
+    const upTo = (most: number, name: string): string[] => Array.from({ length: most + 1 }, (_, nth) => name + nth);
+    if (prospect === rows.prospects) return [...upTo(tension, `${own} held`), ...upTo(tension, `${role} held`)];
+    const tense = [own, role, side].map((like) => `${like} tension${tension}`);
+    if (rows.prospects === 1) return tense;
+    return [...tense, `${gait} prospect${prospect}`, `${role} prospect${prospect}`, `${role} fact${fact}`];
   }
 
   const parts = [
-    [rows.hand, handKin],
-    [rows.tension, tensionKin],
+    [rows.fact, factKin],
+    [rows.dropCheck, dropCheckKin],
+    [rows.plight, plightKin],
     [rows.ring, ringKin],
     [rows.near, nearKin],
     [rows.place, placeKin],

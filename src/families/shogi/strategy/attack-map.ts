@@ -16,6 +16,9 @@ export interface AttackMap {
   /** A bit for each direction in which a side's slides reach a square. */
   slidesOnto(square: number, side: number): number;
   word(square: number): number;
+  /** For the hottest loops: a square's word is `words[base() + square]`. */
+  readonly words: Int32Array;
+  base(): number;
   /** The squares that Black's long slides reach, less White's. */
   mobility(): number;
   /** Writes the squares of a side's attackers of a square, and returns how many. */
@@ -146,6 +149,8 @@ export function createAttackMap({ tables, state }: Machine): AttackMap {
     count,
     slidesOnto,
     word: (square) => words[top.base + square],
+    words,
+    base: () => top.base,
     mobility: () => words[top.base + MOBILITY],
     attackers,
     targets,

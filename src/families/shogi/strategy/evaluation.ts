@@ -16,14 +16,13 @@ const { MATERIAL, OPENING, ENDING, CHIEF } = FIELDS;
 /** A full army, in the scale on which a side's remaining strength is measured. */
 const FULL = 256;
 
-/** The worth of the position to the side to move: hand-made terms, and the `correction` that has been learned. */
+/** The worth of the position to the side to move, by hand-made terms. */
 export function createEvaluation(
   machine: Machine,
   pieces: PieceValues,
   map: AttackMap,
   placement: Placement,
   weights: Weights,
-  correction: () => number,
 ): () => number {
   const { tables, state, drops } = machine;
   const { variant, traits } = tables;
@@ -106,7 +105,6 @@ export function createEvaluation(
       if (spent === FULL && Math.abs(lead) > 300)
         score += lead > 0 ? cornering * offCentre(1) : -cornering * offCentre(0);
     }
-    const own = (status.side === 0 ? score : 0 - score) + tempo + correction();
-    return Math.max(1 - MAX_EVALUATION, Math.min(MAX_EVALUATION - 1, own));
+    return Math.max(1 - MAX_EVALUATION, Math.min(MAX_EVALUATION - 1, (status.side === 0 ? score : 0 - score) + tempo));
   };
 }

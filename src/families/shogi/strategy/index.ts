@@ -24,11 +24,12 @@ export function createStrategy(
   const reaches = createReaches(machine);
   const roamers = createRoamers(machine, reaches);
   const trail = createTrail(machine.captures.victims.length + 2);
-  const { learner, correction } = createLearned(machine, { pieces, map, placement, trail });
+  const handMade = createEvaluation(machine, pieces, map, placement, weights);
+  const { learner, evaluate } = createLearned(machine, { pieces, map, placement, trail }, handMade);
   return {
     learner,
     finishing: createFinishing(machine, board, reaches, roamers),
-    evaluate: createEvaluation(machine, pieces, map, placement, weights, correction),
+    evaluate,
     worth: (code) => pieces.values[machine.tables.piece(code, 0)],
     tactics: createTactics(machine, { pieces, map, placement, reaches, roamers, trail }),
   };
