@@ -2,7 +2,7 @@
 export { sameResult } from "./endings.js";
 export { RECORD_FORMATS } from "./format-list.js";
 export { recordFromJson, recordToJson } from "./json.js";
-export { checkDepth, checkPlies, checkSize } from "./limits.js";
+export { checkDepth, checkPlies, checkSize, RECORD_MEGABYTES } from "./limits.js";
 export { formatLastMove } from "./notation/index.js";
 export { kanjiNumber } from "./notation/kanji.js";
 export { eachProblem } from "./problems.js";

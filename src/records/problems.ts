@@ -11,6 +11,8 @@ import { ZushikiError } from "../rules/errors.js";
 import { checkGames, checkSize } from "./limits.js";
 import { eachRecord } from "./read.js";
 import { Reading, type ReadOptions } from "./reading.js";
+import type { GameRecord } from "./record.js";
+import { RecordError } from "./record-error.js";
 import { replayIn } from "./replay.js";
 
 export interface Problem {
@@ -35,13 +37,21 @@ export async function* eachProblem(name: string, bytes: Uint8Array, options: Rea
     return;
   }
   let records = 0;
-  for await (const record of eachRecord(bytes, options)) {
+  const problemOf = async (record: GameRecord): Promise<Problem> => {
     const game = await reading.load(record.ruleset);
     // A composed problem's moves are its solution. A game is asked about where it stops.
     const start = (): Position => (record.start === undefined ? replayIn(game, record) : game.start(record.start));
     const number = ++records;
     const open = (): Position => setUp(start, (problem) => words.atRecord(number, problem));
-    yield { id: record.headers.Title || undefined, number, open };
+    return { id: record.headers.Title || undefined, number, open };
+  };
+  try {
+    for await (const record of eachRecord(bytes, options)) yield await problemOf(record);
+  } catch (error) {
+    // A slip in the written solution leaves the problem itself sound, if some of that was read.
+    const partial = error instanceof RecordError ? error.partial : undefined;
+    if (partial?.start !== undefined && partial.moves.length > 0) yield await problemOf(partial);
+    throw error;
   }
 }
 

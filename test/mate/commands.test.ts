@@ -52,6 +52,17 @@ test("records are solved from their own start, whatever solution they hold", () 
   expect(status).toBe(0);
 });
 
+test("a slip in a written solution is named, and its problem is still solved", () => {
+  const path = file("slip.usi", `position sfen ${IN_THREE} moves 1f5b+ 6a5b G*6b\n`);
+  const { status, stdout, stderr } = zushiki(["mate", path]);
+  expect([status, stdout, stderr]).toEqual([1, expect.stringMatching(/Mate in 3/), expect.stringMatching(/Line 1/)]);
+});
+
+test("JSON lines are read as the game that their board fits", () => {
+  const path = file("chu.jsonl", '{"position": "11k/12/11G/9N2/12/12/12/12/12/12/12/12 b - 1"}');
+  expect(rows(zushiki(["mate", path, "--json"]).stdout)).toMatchObject([{ result: "mate", plies: 1 }]);
+});
+
 test("a game without mate is refused", () => {
   expect(zushiki(["mate", "hasami"])).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*no royal/) });
 });

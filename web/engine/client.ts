@@ -6,6 +6,7 @@ import { lineTo } from "../../src/view/index.js";
 import { strings } from "../shell/language.js";
 import "./errors.js";
 import type { FileRead, FileToRead } from "./read-file.js";
+import type { ProblemsRead, ProblemsToRead } from "./read-problems.js";
 import type { EngineService, MateLimits, Question } from "./worker.js";
 
 const t = strings({
@@ -82,6 +83,13 @@ export async function readInWorker(file: FileToRead, signal: AbortSignal): Promi
   const { service, gone, end } = startWorker();
   signal.addEventListener("abort", () => end());
   return Promise.race([service.read(file), gone]).finally(end);
+}
+
+/** Reads files of problems in a worker of their own. */
+export function readProblemsInWorker(files: ProblemsToRead): Promise<ProblemsRead> {
+  const { service, gone, end } = startWorker();
+  // Nothing else ends this worker, so `gone` can only reject.
+  return Promise.race([service.readProblems(files), gone as Promise<never>]).finally(end);
 }
 
 function startWorker(): Running {

@@ -13,6 +13,7 @@ import {
 import { type Game, loadGame, type Position, type Ruleset } from "../../src/index.js";
 import "./errors.js";
 import type { FileRead, FileToRead } from "./read-file.js";
+import type { ProblemsRead, ProblemsToRead } from "./read-problems.js";
 
 const HASH_MEGABYTES = 32;
 const MATE_HASH_MEGABYTES = 64;
@@ -26,7 +27,7 @@ export interface Question {
   readonly moves: readonly string[];
 }
 
-export type MateLimits = Pick<MateOptions, "time" | "quick" | "others">;
+export type MateLimits = Pick<MateOptions, "time" | "nodes" | "quick" | "shortening" | "others" | "first">;
 
 let game: Game | undefined;
 let engine: Engine | undefined;
@@ -81,6 +82,9 @@ const service = {
   },
   async read(file: FileToRead): Promise<FileRead> {
     return (await import("./read-file.js")).readFile(file);
+  },
+  async readProblems(files: ProblemsToRead): Promise<ProblemsRead> {
+    return (await import("./read-problems.js")).readProblems(files);
   },
 };
 

@@ -89,6 +89,7 @@ function nameOf(item: Item): string {
   if (collection === "analyses") return t.binned.analysis(studyName(value as SavedStudy));
   if (collection === "rulesets") return t.binned.ruleset(say(rulesetPhrase(id)));
   if (collection === "name") return t.binned.name(value as string);
+  if (collection === "problem-files") return (value as { name: string }).name;
   if (collection === "seats") return t.binned.seat(gameName((value as SavedGame).about));
   if (collection !== "games") return t.binned.other(id);
   const { title, about, moves } = value as SavedGame;

@@ -72,6 +72,19 @@ const KINDS: Readonly<Record<string, Kind>> = {
     covers: (one, other) => other.learnt.every((fact) => one.learnt.includes(fact)),
     copy: (progress, id) => ({ ...progress, id }),
   }),
+  solved: kind({
+    shape: v.looseObject({ id: text, how: v.picklist(["unaided", "helped"]) }),
+    covers: (one) => one.how === "unaided",
+  }),
+  "problem-files": kind({
+    shape: v.looseObject({
+      id: text,
+      name: text,
+      added: time,
+      game: text,
+      problems: v.array(v.looseObject({ position: text, title: v.optional(text) })),
+    }),
+  }),
   name: kind({ shape: text }),
   [BIN]: kind({
     shape: v.looseObject({ id: text, at: time, why: v.picklist(["deleted", "replaced", "loaded"]), item: ITEM }),
