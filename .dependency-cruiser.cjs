@@ -36,6 +36,7 @@ const doors = [
   "engine/review",
   "records/editing",
   "rulebook/html",
+  "search/forced-win",
   "server/protocol",
 ];
 

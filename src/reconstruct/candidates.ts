@@ -7,7 +7,7 @@ import { seededRandom } from "../game/random.js";
 import { inEnglish } from "../messages/phrase.js";
 import { ZushikiError } from "../rules/errors.js";
 import type { Tally } from "../rules/rule.js";
-import { type ForcedWin, forcedWin } from "./forced-win.js";
+import { type ForcedWin, forcedWin } from "../search/forced-win.js";
 
 /** Past this many combinations, only a sample is listed. */
 export const MOST_LISTED = 5000;

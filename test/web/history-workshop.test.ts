@@ -53,3 +53,14 @@ browserTest("a file's own questions open in the workshop, which says why an answ
     .waitFor();
   expect(await page.getByRole("button", { name: "Play", exact: true }).count()).toBe(0);
 });
+
+browserTest("a forced win is shown with its line, and goes with the answer that makes it", async () => {
+  const page = await open("#/workshop/tenjiku/dlp", { ...PHONE, viewport: { width: 375, height: 553 } });
+  await page.getByText("Black wins by force in 3 plies.").waitFor();
+  await answer(page, "Lower ranks only, and only to capture").tap();
+  await page.getByText("Nothing rules it out.").waitFor();
+  await answer(page, "Anything, to any square").tap();
+  await page.getByText("Black wins by force in 3 plies.").waitFor();
+  await page.getByTitle("Replay this line").tap();
+  await page.waitForURL(/#\/analysis/);
+});

@@ -2,6 +2,7 @@ import workerUrl from "virtual:engine-worker";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Analysis, MateOptions, MateSearch, SearchLimits } from "../../src/engine/index.js";
 import type { Game, Position } from "../../src/index.js";
+import type { ForcedWin } from "../../src/search/forced-win.js";
 import { lineTo } from "../../src/view/index.js";
 import { strings } from "../shell/language.js";
 import "./errors.js";
@@ -78,11 +79,8 @@ async function ask<T>(
 }
 
 /** Reads a record in a worker of its own, so that the page stays alive. Resolves with nothing if it is aborted. */
-export async function readInWorker(file: FileToRead, signal: AbortSignal): Promise<FileRead | undefined> {
-  if (signal.aborted) return undefined;
-  const { service, gone, end } = startWorker();
-  signal.addEventListener("abort", () => end());
-  return Promise.race([service.read(file), gone]).finally(end);
+export function readInWorker(file: FileToRead, signal: AbortSignal): Promise<FileRead | undefined> {
+  return inOwnWorker(signal, (service) => service.read(file));
 }
 
 /** Reads files of problems in a worker of their own. */
@@ -90,6 +88,21 @@ export function readProblemsInWorker(files: ProblemsToRead): Promise<ProblemsRea
   const { service, gone, end } = startWorker();
   // Nothing else ends this worker, so `gone` can only reject.
   return Promise.race([service.readProblems(files), gone as Promise<never>]).finally(end);
+}
+
+/** Whether a game is won by force within three plies of its start. */
+export function findForcedWin(game: Game, signal: AbortSignal): Promise<ForcedWin | undefined> {
+  return inOwnWorker(signal, (service) => service.forcedWin(game.ruleset));
+}
+
+async function inOwnWorker<T>(
+  signal: AbortSignal,
+  call: (service: Remote<EngineService>) => Promise<T>,
+): Promise<T | undefined> {
+  if (signal.aborted) return undefined;
+  const { service, gone, end } = startWorker();
+  signal.addEventListener("abort", () => end());
+  return Promise.race([call(service), gone]).finally(end);
 }
 
 function startWorker(): Running {

@@ -11,6 +11,7 @@ import {
   type SearchLimits,
 } from "../../src/engine/index.js";
 import { type Game, loadGame, type Position, type Ruleset } from "../../src/index.js";
+import { type ForcedWin, forcedWin } from "../../src/search/forced-win.js";
 import "./errors.js";
 import type { FileRead, FileToRead } from "./read-file.js";
 import type { ProblemsRead, ProblemsToRead } from "./read-problems.js";
@@ -76,6 +77,9 @@ const service = {
   mate(question: Question, limits: MateLimits, onProgress?: (search: MateSearch) => void) {
     const hash = MATE_HASH_MEGABYTES;
     return inTurn(question, (position, signal) => findMate(position, { ...limits, hash, signal, onProgress }));
+  },
+  async forcedWin(ruleset: Ruleset): Promise<ForcedWin | undefined> {
+    return forcedWin(await loadGame(ruleset));
   },
   stop(id: number): void {
     searches.get(id)?.abort();

@@ -12,6 +12,7 @@ import {
 } from "../../src/evidence/index.js";
 import { type Game, loadGame } from "../../src/index.js";
 import { viewOf } from "../../src/view/index.js";
+import { findForcedWin } from "../engine/client.js";
 import { t as shared } from "../history/strings.js";
 import { TallyBar, TallyTags } from "../history/tally.js";
 import { Words } from "../history/words.js";
@@ -26,6 +27,7 @@ import { PlayButtons } from "../versions/play-buttons.js";
 import { rulesetOf } from "../versions/use-game.js";
 import { CopyLinkButton, ExportButton } from "../versions/version-actions.js";
 import { departures } from "./answers.js";
+import { ForcedLine, forcedWinTitle } from "./forced-win.js";
 import { Checks, QuestionField } from "./question-field.js";
 import { t } from "./strings.js";
 
@@ -52,17 +54,21 @@ export function Bench({ inquiry, title, answers, onAnswers }: BenchProps): VNode
   const last = useRef(loaded);
   if (!isMaking) last.current = loaded;
   const { value: candidate, error } = last.current;
+  const made = loaded.value?.game;
+  const screened = useLoaded(async (signal) => made && findForcedWin(made, signal), [made]);
   const status = error && judgement.status === "untested" ? "broken" : judgement.status;
+  const forced = status === "untested" ? screened.value : undefined;
+  const failure = error ?? screened.error;
   const against = judgement.checks.filter(({ holds }) => !holds).length;
   const notice = candidate && viewOf(candidate.game).layout.notice;
   const isAsGiven = departures(answers, inquiry.questions).length === 0;
   return (
     <div class="bench">
-      <aside class={`candidate card ${status}`} aria-label={t.candidate} aria-busy={isMaking}>
+      <aside class={`candidate card ${forced ? "decided" : status}`} aria-label={t.candidate} aria-busy={isMaking}>
         {candidate && <SetupPicture game={candidate.game} />}
         <div class="stack">
           <p role="status">
-            <b>{t.verdicts[status]}</b>{" "}
+            <b>{made && forced ? forcedWinTitle(made, forced) : t.verdicts[status]}</b>{" "}
             <button type="button" class="score" onClick={() => document.getElementById("weighing")?.scrollIntoView()}>
               {t.score(judgement.checks.length - against, against)}
             </button>
@@ -72,9 +78,10 @@ export function Bench({ inquiry, title, answers, onAnswers }: BenchProps): VNode
               <Words text={judgement.reason} />
             </p>
           )}
-          {error !== undefined && (
+          {made && forced && <ForcedLine game={made} win={forced} />}
+          {failure !== undefined && (
             <p class="small">
-              <Reason error={error} />
+              <Reason error={failure} />
             </p>
           )}
           {candidate && (

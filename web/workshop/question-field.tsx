@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Check, Inquiry, Judgement, Question } from "../../src/evidence/index.js";
 import type { Basis } from "../../src/index.js";
-import { forPage } from "../../src/messages/index.js";
+import { forPage, type Text } from "../../src/messages/index.js";
 import { Words } from "../history/words.js";
 import { BasisLine } from "../rulebook/clauses.js";
 import { t } from "./strings.js";
@@ -41,7 +41,7 @@ export function QuestionField({ inquiry, question, judgement, onAnswer }: Props)
                 {objections[index].some(({ binding }) => binding) && <span class="tag out">{t.wouldExclude}</span>}
                 {proposer && (
                   <small class="soft">
-                    {t.proposer} <Words text={proposer} />
+                    {!isNobody(proposer) && t.proposer} <Words text={proposer} />
                   </small>
                 )}
               </span>
@@ -53,6 +53,10 @@ export function QuestionField({ inquiry, question, judgement, onAnswer }: Props)
       })}
     </fieldset>
   );
+}
+
+function isNobody(proposer: Text): boolean {
+  return typeof proposer !== "string" && proposer.id === "proposers.nobody";
 }
 
 /** For each answer, the checks that fail with it. Those that fail whatever the answer belong to other questions. */

@@ -25,13 +25,24 @@ export const t = strings({
 
   candidate: ["Your reconstruction", "この復元案"],
   verdicts: [
-    { untested: "Nothing rules it out.", excluded: "It is ruled out.", broken: "It cannot be set up." },
+    {
+      untested: "Nothing rules it out.",
+      excluded: "It is ruled out.",
+      broken: "It cannot be set up.",
+    },
     {
       untested: "退ける理由はありません。",
       excluded: "この案は成り立ちません。",
       broken: "この案では駒を並べられません。",
     },
   ],
+  forcedWin: [
+    (player: string, plies: number): string =>
+      `${player} wins by force in ${plies === 1 ? "1 ply" : `${plies} plies`}.`,
+    (player: string, plies: number): string => `${player}が${plies}手で必勝です。`,
+  ],
+  overAtOnce: ["It is over before the first move.", "初手の前に終局しています。"],
+  replay: ["Replay this line", "この手順を盤で見る"],
   notProof: [
     "That the evidence allows a game does not show that it was played. No manuscript was seen: all are quoted at second hand.",
     "史料に反しないことは、そう遊ばれた証拠にはなりません。また、原本は未見で、引用はすべて孫引きです。",

@@ -4,7 +4,7 @@ import type { Game } from "../game/game.js";
 import { borrowBoard, mechanicsOf } from "../game/inside.js";
 import { describeOutcome } from "../game/outcome.js";
 import type { Finishing } from "../game/strategy.js";
-import { createShortWins } from "../search/short-wins.js";
+import { createShortWins } from "./short-wins.js";
 
 export interface ForcedWin {
   /** Null if the game is drawn before it begins. */
