@@ -55,7 +55,11 @@ async function download(id) {
     await type(page, (await loadGame(id)).start().moves()[0]);
     await plies(page, 2);
   });
-  const bytes = [...server.served].reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, APP))).length, 0);
+  const sizeOf = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, APP))).length, 0);
+  const weights = sizeOf([...server.served].filter((name) => name.includes(".weights-")));
+  const bytes = sizeOf([...server.served]) - weights;
+  if (weights > 0)
+    report(`The weights of ${id}, gzipped`, `${(weights / 1000).toFixed(0)} KB`, "under 2 MB", weights < 2e6);
   report(`Gallery and ${id}, gzipped`, `${(bytes / 1000).toFixed(0)} KB`, "under 300 KB", bytes < 300_000);
 }
 

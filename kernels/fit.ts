@@ -6,8 +6,8 @@ const ROW_SHIFT: usize = 7;
 const HALF: usize = 64;
 
 /**
- * The chance of winning that the network gives a position, whose rows are listed from `list`: the mover's, then from
- * `theirs` to `end` the other side's. Unless `slopes` is 0, adds the gradient of the cross-entropy to the rows there.
+ * Adds to the rows at `slopes` the gradient of the cross-entropy between `target` and the chance of winning that the
+ * network gives a position. Its rows are listed from `list`: the mover's, then from `theirs` to `end` the other side's.
  * `guess` is the hand-made evaluation in log-odds, and `sums` has room for two rows.
  */
 export function learn(
@@ -18,22 +18,18 @@ export function learn(
   target: f32,
   sums: usize,
   slopes: usize,
-): f32 {
-  let odds = guess;
+): void {
   for (let half: usize = 0; half < ROW; half += HALF) {
     gather(list, theirs, half, sums + half);
     gather(theirs, end, half, sums + ROW + half);
   }
-  odds += weigh(sums, 0) + weigh(sums + ROW, 2 * ROW);
-  const chance = logistic(odds);
-  if (slopes === 0) return chance;
+  const chance = logistic(guess + weigh(sums, 0) + weigh(sums + ROW, 2 * ROW));
   blame(sums, 0, slopes, chance - target);
   blame(sums + ROW, 2 * ROW, slopes, chance - target);
   for (let half: usize = 0; half < ROW; half += HALF) {
     scatter(list, theirs, slopes + half, sums + half);
     scatter(theirs, end, slopes + half, sums + ROW + half);
   }
-  return chance;
 }
 
 /** The library's `exp` keeps a table in memory, where the rows are. This one halves, sums a series, and squares. */

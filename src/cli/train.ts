@@ -21,15 +21,15 @@ export interface TrainOptions extends RulesetOptions, JsonOption, Partial<Worker
   readonly weights?: string;
 }
 
-/** Games grow longer with the army, so a round has this many divided by the number of pieces. */
-const ROUND_SIZE = 64_000;
+/** Games grow longer with the army, so the first round has this many divided by the number of pieces. */
+const ROUND_SIZE = 16_000;
 
 export async function runTraining(ruleset: string, options: TrainOptions): Promise<void> {
   const { out, seed, rounds, nodes } = options;
   const game = await openGame(ruleset, options);
   await learnerOf(game);
   await checkReplaceable(out, game);
-  const games = options.games ?? Math.min(4000, Math.ceil(ROUND_SIZE / game.start().pieces().length));
+  const games = options.games ?? Math.min(1000, Math.ceil(ROUND_SIZE / game.start().pieces().length));
   const weights = await firstWeights(game, options.weights);
   const named = typeof game.ruleset === "string" ? game.ruleset : "RULESET";
   const from = options.weights === undefined ? "" : ` --weights ${options.weights === "none" ? "none" : "FILE"}`;

@@ -31,6 +31,7 @@ export interface Verdict {
 export interface Tally {
   advance(): void;
   spare(games: number): void;
+  say(message: string): void;
 }
 
 const FORMAT: FolderFormat<Kept> = {
@@ -64,6 +65,7 @@ export class Ring {
       { ruleset: game.ruleset, seed, ...settings },
       { engine: ENGINE_VERSION },
     );
+    if (this.folder.results.size > 0) tally.say(`Resuming with ${this.folder.results.size} games played.`);
   }
 
   /** One player's games against itself. Each series has a number of its own. */

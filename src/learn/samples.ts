@@ -63,7 +63,7 @@ export function sampler(game: Game, strategy: Strategy): (kept: Kept) => Samples
   };
 }
 
-export const chanceAt = (score: number, scale: number): number => 1 / (1 + Math.exp(-score / scale));
+const chanceAt = (score: number, scale: number): number => 1 / (1 + Math.exp(-score / scale));
 
 /** The score that, in these games, meant odds of e to 1. Games differ widely in what a pawn is worth. */
 export function scaleOf(games: readonly Samples[]): number {

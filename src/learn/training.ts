@@ -8,14 +8,14 @@ import { packWeights } from "../engine/weights-file.js";
 import type { Game } from "../game/game.js";
 import { digestOf, type Runner } from "../study/job.js";
 import { randomFor } from "../trials/opening.js";
-import { fitNetwork } from "./fit.js";
+import { checkSimd, fitNetwork } from "./fit.js";
 import { type Entrant, type Kept, Ring, type Tally, type Verdict } from "./ring.js";
 import { type Samples, sampler } from "./samples.js";
 
 export interface Plan {
   readonly seed: number;
   readonly rounds: number;
-  /** Games of self-play in a full round. */
+  /** Games of self-play in the first round. */
   readonly games: number;
   readonly nodes: number;
   /** The text of the weights to begin with, and to beat. */
@@ -33,15 +33,16 @@ export interface Round extends Omit<Verdict, "games"> {
   readonly weights: string;
 }
 
+const GROWTH = 1.25;
 const TEST = { low: 0.49, high: 0.53 };
 /** The hand-made evaluation is faster, so it is given this many times the nodes. */
 const UNTRAINED_NODES = 1.3;
 /** Beyond this, the oldest games are left out of the fit. */
 const MOST_BYTES = 2 * 2 ** 30;
 
-/** The first rounds are short, since the first weights change the play most. */
+/** Rounds grow, since each must add a fair share to the games so far, and has a smaller gain to detect. */
 function sizeOf({ games }: Plan, round: number): { games: number; pairs: number } {
-  const own = Math.ceil(games * Math.min(1, 2 ** (round - 3)));
+  const own = Math.ceil(games * GROWTH ** (round - 1));
   return { games: own, pairs: Math.ceil(own / 4) };
 }
 
@@ -61,6 +62,7 @@ export async function* train(
 ): AsyncGenerator<Round> {
   const { seed, nodes } = plan;
   const learner = await learnerOf(game);
+  checkSimd();
   const samplesOf = sampler(game, await strategyOf(game));
   const settings = { games: plan.games, nodes, weights: plan.weights && digestOf(plan.weights) };
   const ring = new Ring(game, seed, path, settings, runner, tally);
@@ -81,7 +83,7 @@ export async function* train(
   async function candidateOf(round: number): Promise<string> {
     const name = `round-${round}.json`;
     if (!existsSync(join(path, name))) {
-      const { rows } = await fitNetwork(learner, latestSamples(), randomFor(seed, -round));
+      const rows = await fitNetwork(learner, latestSamples(), randomFor(seed, -round));
       const file = packWeights(rows, { ruleset: game.ruleset, made: plan.command(round), shape: learner.shape });
       ring.folder.write(name, `${JSON.stringify(file, null, 2)}\n`);
     }

@@ -5,6 +5,7 @@ import { createServer as createTlsServer } from "node:tls";
 import { Queue } from "bullmq";
 import { describe, expect, test } from "vitest";
 import { QUEUE } from "../../dist/study/redis/connection.js";
+import { TRAINING } from "../learn/support.js";
 import { zushiki } from "../support/cli.js";
 import { findProgram } from "../support/programs.js";
 import { contentsOf, journalOf, launch, scratch, start, until } from "./support.js";
@@ -92,6 +93,19 @@ describe.skipIf(!program)("through Redis", () => {
     );
     expect(await study.exit).toBe(0);
     expect(await worker.kill("SIGTERM")).toBe(0);
+  });
+
+  test("a training equals the local one, and its weights reach the worker", async () => {
+    const [local, remote] = ["local.weights", "remote.weights"].map((name) => join(scratch, name));
+    const training = [...TRAINING, "--games", "8", "--weights", "test/data/weights-1/little.weights"];
+    const port = await freePort();
+    await startRedis(port);
+    const redis = ["--redis", `redis://127.0.0.1:${port}`];
+    const worker = start("worker", ...redis, "--workers", "1");
+    expect(await start(...training, "--workers", "1", "--out", local).exit).toBe(0);
+    expect(await start(...training, ...redis, "--out", remote).exit).toBe(0);
+    expect(contentsOf(`${remote}.training`)).toEqual(contentsOf(`${local}.training`));
+    await worker.kill("SIGTERM");
   });
 
   test("a study equals the local one, though a worker is killed mid-game and Redis restarts", async () => {

@@ -41,12 +41,8 @@ export function addStudyCommands(program: Command): void {
   withJson(withSet(command(program, "train", "teach the engine a shogi by self-play", ...training)))
     .argument("<ruleset>", RULESET_HELP)
     .requiredOption("--out <file>", "where to write the best weights; FILE.training holds the games, and is resumed")
-    .option("--rounds <n>", "rounds of playing, fitting and testing", integer(1, 200), 10)
-    .option(
-      "--games <n>",
-      "games of self-play in a full round; fewer by default for larger armies",
-      integer(8, 100_000),
-    )
+    .option("--rounds <n>", "rounds of playing, fitting and testing", integer(1, 20), 10)
+    .option("--games <n>", "games of self-play in the first round; each has a quarter more", integer(8, 20_000))
     .option("--nodes <n>", "nodes to search a move", integer(1), 400)
     .option("--seed <n>", "decides the openings and so every result", integer(0), 1)
     .option("--weights <file>", 'begin with these weights, or "none", in place of any that come with the rules')
