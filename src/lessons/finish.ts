@@ -6,11 +6,18 @@ import { lessonWords as words } from "../messages/en/lessons.js";
 import type { Text } from "../messages/phrase.js";
 import { actorOf } from "../view/scene.js";
 import type { Guidance, Step } from "./lesson.js";
-import { type ShortWin, shortWin } from "./wins.js";
+import { type Budget, type ShortWin, shortWin } from "./wins.js";
 
-/** Undefined unless the side to move wins in exactly so many moves. Only those that end `near` are tried. */
-export function wonIn(start: Position, moves: number, focus?: readonly string[], near = focus): Step | undefined {
-  const first = shortWin(start, moves, near);
+interface Proving extends Pick<Guidance, "focus"> {
+  /** Where the winner's moves must end. By default, within the focus. */
+  readonly near?: readonly string[];
+  /** For a search through many positions, which must give up in time on a large board. */
+  readonly budget?: Budget;
+}
+
+/** Undefined unless the side to move is proved to win in exactly so many moves. */
+export function wonIn(start: Position, moves: number, { focus, near = focus, budget }: Proving = {}): Step | undefined {
+  const first = shortWin(start, moves, near, budget);
   if (first?.moves !== moves) return undefined;
   return against(start, { focus }, (position) => {
     const win = position === start ? first : shortWin(position, moves, near);

@@ -12,7 +12,7 @@ import { wonIn } from "./finish.js";
 import type { Step, Teacher, Topic } from "./lesson.js";
 import { captures, puzzle, takeAll, wins } from "./puzzle.js";
 import { arrange, between, men, SMALL, type Spot, setUp, several, stageOf } from "./stage.js";
-import { shortWin } from "./wins.js";
+import { newBudget, shortWin } from "./wins.js";
 
 function smallBoard(game: Game, set: Readonly<Record<string, RuleValue>>): Game {
   return stageOf(game, { "board.files": SMALL, "board.ranks": SMALL, "setup.ranks": 1, ...set });
@@ -28,8 +28,9 @@ function finishAmong(game: Game, own: number, theirs: number): Step | undefined 
   const spots = [...several(theirs, [pieces[0].code, 1, field]), ...several(own, [pieces[0].code, 0, field])];
   const tries = Math.ceil(3000 / spots.length);
   const winIn = (moves: number, suits: (step: Step) => boolean = () => true): Step | undefined => {
+    const budget = newBudget();
     const make = (position: Position): Step | false | undefined => {
-      const step = wonIn(position, moves);
+      const step = wonIn(position, moves, { budget });
       return step && suits(step) && step;
     };
     return arrange(game, spots, make, { tries });

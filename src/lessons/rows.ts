@@ -61,7 +61,7 @@ export const teachFive: Teacher = (game, rule) => {
     const focus = between(game, moved("b2"), moved("h9"));
     const lines = [...between(game, moved("b5"), moved("h5")), ...between(game, moved("f3"), moved("f9"))];
     for (const [black, white, moves] of FIVES) {
-      const step = wonIn(stones(game, moved(black), moved(white)), moves, focus, lines);
+      const step = wonIn(stones(game, moved(black), moved(white)), moves, { focus, near: lines });
       if (step) return step;
     }
     return undefined;

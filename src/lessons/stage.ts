@@ -81,12 +81,13 @@ export function arrange<T>(
   const random = seededRandom(spots.length);
   const seen = new Set<string>();
   for (let tried = 0; tried < tries; tried++) {
-    const sites: string[] = [];
+    const taken = new Set<string>();
     for (const [, , allowed] of spots) {
-      const free = [allowed].flat().filter((site) => !sites.includes(site));
-      sites.push(free[Math.floor(random() * free.length)]);
+      const free = typeof allowed === "string" ? [allowed] : allowed.filter((site) => !taken.has(site));
+      if (free.length > 0) taken.add(free[Math.floor(random() * free.length)]);
     }
-    if (sites.some((site) => site === undefined) || seen.has(String(sites))) continue;
+    const sites = [...taken];
+    if (sites.length < spots.length || seen.has(String(sites))) continue;
     seen.add(String(sites));
     const pieces = spots.map(([code, owner], index) => ({ site: sites[index], code, owner }));
     const position = ifAllowed(() => setUp(game, pieces, side, hands));

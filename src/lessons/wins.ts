@@ -4,8 +4,20 @@ import type { Outcome, Position } from "../game/game.js";
 import { played } from "../game/inside.js";
 import type { MoveDetail } from "../game/view.js";
 
-/** The moves that one question may try. */
-const EFFORT = 300_000;
+/** The work that some questions may share, counted in moves tried. It is not time, so every machine agrees. */
+export interface Budget {
+  left: number;
+}
+
+export function newBudget(): Budget {
+  return { left: 300_000 };
+}
+
+/** Listing so many moves costs as much as trying one, and describing one as much as trying so many. */
+const [LISTED, DESCRIBED] = [16, 4];
+
+/** For a list of sites, whether each move seen so far ends on one. A search asks of the same moves in every position. */
+const nearness = new WeakMap<readonly string[], Map<number, boolean>>();
 
 export interface ShortWin {
   readonly move: MoveDetail;
@@ -14,19 +26,31 @@ export interface ShortWin {
 }
 
 /** The quickest win in at most so many moves of the side to move. With `near`, its moves must end on those sites. */
-export function shortWin(position: Position, most: number, near?: readonly string[]): ShortWin | undefined {
-  if (position.outcome || position.turn === "chance") return undefined;
+export function shortWin(
+  position: Position,
+  most: number,
+  near?: readonly string[],
+  budget = newBudget(),
+): ShortWin | undefined {
+  if (budget.left <= 0 || position.outcome || position.turn === "chance") return undefined;
   const winner = position.turn;
   const legal = played(position).legalMoves();
   const board = played(position).board();
   const { moveList } = played(position).game;
-  const list = (): Int32Array => moveList.slice(0, board.generate(moveList, 0));
-  const known = new Map<number, boolean>();
+  const list = (): Int32Array => {
+    const moves = moveList.slice(0, board.generate(moveList, 0));
+    budget.left -= moves.length / LISTED;
+    return moves;
+  };
+  const known = (near && nearness.get(near)) ?? new Map<number, boolean>();
+  if (near) nearness.set(near, known);
   const killers = new Map<number, number>();
-  let tried = 0;
 
   const isNear = (move: number): boolean => {
-    if (near && !known.has(move)) known.set(move, near.includes(board.detail(move).path.at(-1) ?? ""));
+    if (near && !known.has(move)) {
+      known.set(move, near.includes(board.detail(move).path.at(-1) ?? ""));
+      budget.left -= DESCRIBED;
+    }
     return known.get(move) ?? true;
   };
   /** Tries the move that last served at the same stage of the proof, then the near ones, and then any others. */
@@ -41,7 +65,7 @@ export function shortWin(position: Position, most: number, near?: readonly strin
   };
   /** Whether the game is won after this move, of either side, if the winner has so many more. */
   const isWonAfter = (move: number, moves: number): boolean => {
-    if (++tried > EFFORT) return false;
+    if (--budget.left < 0) return false;
     board.make(move);
     const outcome = outcomeOn(board, moveList);
     const isWon = outcome

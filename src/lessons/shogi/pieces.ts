@@ -15,6 +15,8 @@ import { type Cast, type Member, smallBoard } from "./cast.js";
 const GROUPS = ["steppers", "shortSliders", "sliders", "jumpers", "strangers"] as const;
 /** Starting squares to try in turn, since a piece that cannot retreat runs out of board. */
 const HOMES = ["4f", "4g", "4d", "4a"];
+/** So many pieces share a practice board, since compiling one costs more than the rest of a lesson. */
+const BATCH = 16;
 /** More names than this would crowd out the move. */
 const MOST_NAMED = 4;
 
@@ -30,16 +32,25 @@ export function pieceTopics(cast: Cast): Syllabus["pieces"] {
     const move = formatMovement(member.movement);
     alike.set(move, [...(alike.get(move) ?? []), member]);
   }
+  const leads = [...alike.values()].map(([{ code }]) => code);
+  const boards: Game[] = [];
+  const boardFor = (code: string): Game => {
+    const batch = Math.floor(leads.indexOf(code) / BATCH);
+    const codes = leads.slice(batch * BATCH, (batch + 1) * BATCH);
+    const commoners = Object.fromEntries(codes.map((one) => [`piece.${one}.royal`, false]));
+    boards[batch] ??= smallBoard(cast, codes, { set: { ...commoners, "emperor.spares": "nothing" } });
+    return boards[batch];
+  };
   return GROUPS.map((group) => ({
     title: words[group],
     topics: [...alike].flatMap(([move, members]) =>
-      groupOf(members[0].movement) === group ? topicOf(cast, move, members) : [],
+      groupOf(members[0].movement) === group ? topicOf(cast, move, members, boardFor) : [],
     ),
   }));
 }
 
 /** One lesson serves all the pieces that move alike. */
-function topicOf(cast: Cast, move: string, members: readonly Member[]): Topic {
+function topicOf(cast: Cast, move: string, members: readonly Member[], boardFor: (code: string) => Game): Topic {
   const { code, name, english, movement, count, royal, promotesTo } = members[0];
   const namesOf = (pieces: readonly Member[]): Text[] =>
     [...new Map(pieces.map((piece) => [piece.english, piece.name])).values()].slice(0, MOST_NAMED);
@@ -60,14 +71,13 @@ function topicOf(cast: Cast, move: string, members: readonly Member[]): Topic {
     keys: [`piece.${code}.moves`],
     piece: code,
     facts: [...new Set(members.map((member) => `piece ${member.kanji ?? member.english} ${move}`))],
-    begin: () => pieceErrand(cast, members[0], captures),
+    begin: () => pieceErrand(boardFor(code), cast, members[0], captures),
   };
 }
 
 /** An errand of up to so many captures. Undefined for a piece that can capture nothing on so small a board. */
-function pieceErrand(cast: Cast, member: Member, captures: number): Step | undefined {
+function pieceErrand(small: Game, cast: Cast, member: Member, captures: number): Step | undefined {
   const { code, name, movement } = member;
-  const small = smallBoard(cast, [code], { set: { [`piece.${code}.royal`]: false, "emperor.spares": "nothing" } });
   const random = seededRandom(cast.members.indexOf(member));
   let best: Errand | undefined;
   for (const hero of groupOf(movement) === "steppers" ? ["4e", ...HOMES] : HOMES) {

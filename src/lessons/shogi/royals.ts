@@ -9,7 +9,7 @@ import { wonIn } from "../finish.js";
 import type { Step, Syllabus, Topic } from "../lesson.js";
 import { puzzle, reaches, takeAll, wins } from "../puzzle.js";
 import { arrange, between, ifAllowed, type Spot, several, withTurn } from "../stage.js";
-import { shortWin } from "../wins.js";
+import { newBudget, shortWin } from "../wins.js";
 import { type Cast, smallBoard } from "./cast.js";
 
 const CHECK = /^check$/;
@@ -250,7 +250,7 @@ function enter({ game, guard, runner, member }: Cast, king: string, rule: RuleRe
   return arrange(game, spots, make, { hands, tries: 40 });
 }
 
-/** A mate in two, by checks if there is one. Where check binds nobody, a third move takes the royal. */
+/** A mate in two that begins with a check, or else in one. Where check binds nobody, a third move takes the royal. */
 export function finishOf(cast: Cast, rule: RuleReader): Syllabus["finish"] {
   const { game, king, pawn, guard, runner } = cast;
   if (!king) return { text: words["noRoyal.text"], begin: () => undefined };
@@ -270,12 +270,16 @@ export function finishOf(cast: Cast, rule: RuleReader): Syllabus["finish"] {
       ...several(drops ? 1 : 2, [guard, 0, between(game, at(0, 1), at(4, 3))]),
     ];
     const hands = drops ? [{ code: guard, owner: 0, count: 1 }] : [];
-    const make = (position: Position, [, , one, other]: readonly string[]): Step | false | undefined => {
-      const arePawnsApart = Number.parseInt(one, 10) !== Number.parseInt(other, 10);
-      const step = arePawnsApart && isQuiet(position) && wonIn(position, mates ? 2 : 3, corner);
-      return step && !isQuiet(position.play(step.hint()?.move as string)) && step;
+    const winIn = (moves: number): Step | undefined => {
+      const proving = { focus: corner, budget: newBudget() };
+      const make = (position: Position, [, , one, other]: readonly string[]): Step | false | undefined => {
+        const arePawnsApart = Number.parseInt(one, 10) !== Number.parseInt(other, 10);
+        const step = arePawnsApart && isQuiet(position) && wonIn(position, moves, proving);
+        return step && !isQuiet(position.play(step.hint()?.move as string)) && step;
+      };
+      return arrange(game, spots, make, { hands });
     };
-    return arrange(game, spots, make, { hands });
+    return winIn(mates ? 2 : 3) ?? winIn(mates ? 1 : 2);
   };
   return { text: words["finish.text"](cast.member(king).name, mates), begin };
 }
