@@ -55,16 +55,13 @@ export function createDiceThinker(strategy: Strategy): Thinker {
   return { think, clear() {}, async close() {} };
 }
 
-/**
- * In haste a player finds only some of the ways to play a throw, though never missing one that wins. The dice forgive
- * much, so it is as often in haste as in a game with drops.
- */
+/** In haste a player finds only some of the ways to play a throw, though never missing one that wins. */
 function movesInMind(position: Position, request: Request): number[] {
   const { haste, breadth } = levelOf(request);
   const random = randomFor(position, request);
   const moves = [...firstMoves(position, request)];
   const wins = (move: number): boolean => played(position).after(move).outcome?.scores[position.turn as number] === 1;
-  if (random() >= haste.drops || moves.some(wins)) return moves;
+  if (random() >= haste.slow || moves.some(wins)) return moves;
   const drawn = moves.map((move) => ({ move, lot: random() })).sort((a, b) => a.lot - b.lot);
-  return drawn.slice(0, Math.max(Math.ceil(breadth / 2), request.lines ?? 1)).map(({ move }) => move);
+  return drawn.slice(0, Math.max(Math.floor(breadth / 2), request.lines ?? 1)).map(({ move }) => move);
 }

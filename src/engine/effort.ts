@@ -1,23 +1,23 @@
 // What a level and a seed make of one move: how hard it is searched, with what noise, and from which first moves.
-import { relativeForce, startOf } from "../game/forces.js";
-import type { Game, Position } from "../game/game.js";
-import { borrowBoard, isUsualStart, lineTo, mechanicsOf, played } from "../game/inside.js";
+import { relativeForce } from "../game/forces.js";
+import type { Position } from "../game/game.js";
+import { borrowBoard, isUsualStart, lineTo, played } from "../game/inside.js";
 import { mix, type Random, seededRandom } from "../game/random.js";
 import type { Strategy } from "../game/strategy.js";
 import { MAX_LEVEL, type SearchLimits } from "../search/analysis.js";
-import { LEVELS, type Level, type Pace } from "../search/levels.js";
+import { LEVELS, type Level } from "../search/levels.js";
 import type { Root } from "../search/root.js";
 import { MAX_DEPTH } from "../search/searcher.js";
-import { detailsOf } from "../view/scene.js";
-import { inHaste } from "./haste.js";
+import { inHaste, inSight } from "./haste.js";
 
 /** By ply from the usual start: a seed chooses among the moves that are within this of the best, and less than a man. */
 const OPENING_NOISE = [90, 90, 60, 60, 40, 40, 30, 30, 30, 30];
 /** Once its opponent is down to this share of its own force, a weak level takes care, and looks as far as this level. */
 const WON = 1 / 3;
 const FINISHER = 7;
-/** A hasty move is still searched a little, so that its score and line are true. */
-const HASTY_DEPTH = 2;
+const FINISHING_DEPTH = 4;
+/** A weak level searches this deep whatever its share. So is a hasty move searched, so that its score and line are true. */
+const LEAST_DEPTH = 2;
 /** A weak level takes its share of no more than this, so that it ends without a limit too. */
 const MOST_NODES = 2_000_000;
 /** A share of a time is taken as so many nodes a millisecond, so that a weak level is the same on every machine. */
@@ -66,13 +66,13 @@ export function effortFor(
   const isWon = isWeak && relativeForce(position, 1 - root.turn, strategy.worth) <= WON;
   const level = isWon ? LEVELS[Math.max(LEVELS.indexOf(own), FINISHER - 1)] : own;
   const varies = variesOpening(position, limits);
+  const least = isWon ? FINISHING_DEPTH : LEAST_DEPTH;
   const ownNodes = level.share * Math.min(nodes, time * NOMINAL_RATE, MOST_NODES);
   const ownTime = level.share >= TIMED_SHARE ? level.share * time : Infinity;
   const effort: Effort = {
     root,
-    depth: Math.min(depth, level.share > 0 ? MAX_DEPTH : level.depth),
-    suffices: (finished, used, elapsed) =>
-      isWeak && finished >= level.depth && (used >= ownNodes || elapsed >= ownTime),
+    depth: Math.min(depth, level.share > 0 ? MAX_DEPTH : LEAST_DEPTH),
+    suffices: (finished, used, elapsed) => isWeak && finished >= least && (used >= ownNodes || elapsed >= ownTime),
     noise: isWon ? 0 : Math.max(level.noise, varies ? OPENING_NOISE[position.ply] : 0),
     seed: (random() * 2 ** 32) | 0,
     proves: !isWeak || isWon,
@@ -85,23 +85,14 @@ export function effortFor(
     if (alike.length > 0) return { ...effort, root: among([alike[Math.floor(random() * alike.length)]]) };
   }
   if (!isWeak || isWon) return effort;
-  const pace = paceOf(position.game);
-  if (random() >= level.haste[pace]) return effort;
+  const pace = strategy.pace ?? "steady";
+  const haste = level.haste[pace];
+  if (random() >= haste) {
+    // Where one blow decides, two plies find it as surely as ten, so the levels must differ in whether they see it.
+    const seen = pace === "sharp" ? inSight(position, root.moves, 1 - haste, random) : [];
+    return seen.length >= lines ? { ...effort, root: among(seen) } : effort;
+  }
   const breadth = Math.max(lines, Math.floor(level.breadth + random()) - (pace === "stones" ? FEWER_STONES : 0));
   const considered = inHaste(position, strategy, root, { ...level, breadth }, random);
-  return { ...effort, root: among(considered.slice(0, lines)), depth: Math.min(effort.depth, HASTY_DEPTH) };
-}
-
-const paces = new WeakMap<Game, Pace>();
-
-function paceOf(game: Game): Pace {
-  if (!paces.has(game)) paces.set(game, judgePace(startOf(game)));
-  return paces.get(game) as Pace;
-}
-
-function judgePace(start: Position): Pace {
-  const { army, layout } = mechanicsOf(start.game);
-  if (!army) return start.pieces().length === 0 ? "stones" : "plain";
-  if (layout.hands) return "drops";
-  return detailsOf(start).some(({ removes }) => removes.length > 0) ? "sharp" : "plain";
+  return { ...effort, root: among(considered.slice(0, lines)), depth: Math.min(effort.depth, LEAST_DEPTH) };
 }

@@ -7,6 +7,7 @@ import type { Strategy } from "../game/strategy.js";
 import type { Level } from "../search/levels.js";
 import type { Root } from "../search/root.js";
 import { scoreOf, WIN } from "../search/scores.js";
+import { sceneOf } from "../view/scene.js";
 import { obscurityIn } from "./obscurity.js";
 
 /** How much less obscure a move of one's own is for taking something. */
@@ -16,6 +17,8 @@ const ALARM = 150;
 const MOST_CONSIDERED = 80;
 /** Halvings in finding what a capture nets. */
 const EXCHANGE_STEPS = 5;
+/** Such as a long move to somewhere far from the last. */
+const FAIRLY_OBSCURE = 2;
 
 /** The root's moves that were considered, the best-looking first. A win at once is never missed. */
 export function inHaste(position: Position, strategy: Strategy, root: Root, level: Level, random: Random): number[] {
@@ -82,6 +85,14 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
     best = Math.max(best, seems);
   }
   return considered.sort((a, b) => b.seems - a.seems).map(({ move }) => move);
+}
+
+/** The moves that a player thinks of at leisure, `care` being its chance with a fairly obscure one. All, at a check. */
+export function inSight(position: Position, moves: Int32Array, care: number, random: Random): number[] {
+  if (sceneOf(position).alarms?.length) return [...moves];
+  const obscurity = obscurityIn(position);
+  const board = played(position).board();
+  return [...moves].filter((move) => random() < care ** (obscurity(board.detail(move), board.turn()) / FAIRLY_OBSCURE));
 }
 
 function winsAtOnce(board: Board, move: number, list: Int32Array): boolean {

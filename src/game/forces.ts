@@ -3,18 +3,14 @@ import { mechanicsOf } from "./inside.js";
 
 const starts = new WeakMap<Game, Position>();
 
-/** `game.start()`, made once. */
-export function startOf(game: Game): Position {
-  if (!starts.has(game)) starts.set(game, game.start());
-  return starts.get(game) as Position;
-}
-
 /**
  * What a player has left as a share of what the opponent has, royals aside. Each is taken against its own force at the
  * game's start, so unequal armies begin at 1. So do games that start from an empty board, and there it stays.
  */
 export function relativeForce(position: Position, player: number, worth: (code: string) => number = () => 1): number {
-  const [now, first] = [position, startOf(position.game)].map((at) => forcesOf(at, worth));
+  const { game } = position;
+  if (!starts.has(game)) starts.set(game, game.start());
+  const [now, first] = [position, starts.get(game) as Position].map((at) => forcesOf(at, worth));
   if (first.includes(0) || Math.max(...now) === 0) return 1;
   return now[player] / first[player] / (now[1 - player] / first[1 - player]);
 }

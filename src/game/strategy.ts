@@ -20,12 +20,24 @@ export interface Strategy {
   shortlist?(nodes: number, late?: () => boolean): number[];
   /** Opening moves that are as good as each other, where the search would only ever consider one. Often none. */
   openings?(): number[];
+  /** "steady" unless given. */
+  readonly pace?: Pace;
   readonly finishing?: Finishing;
   /** Needs `tactics`. */
   readonly learner?: Learner;
   /** In place of `gain` and `candidates`. `evaluate` then holds only after its `reset` and the moves that it makes. */
   readonly tactics?: Tactics;
 }
+
+/**
+ * What decides a game between weak players, and so how often the weak levels must slip.
+ * - slow: slips add up over a long game, or chance blurs them, and a win takes technique.
+ * - steady: material, which stays lost.
+ * - lively: an attack on the king, by drops or on a small board.
+ * - sharp: one blow through the ranks, at any moment from the first move.
+ * - stones: a short race of placed stones.
+ */
+export type Pace = "slow" | "steady" | "lively" | "sharp" | "stones";
 
 /** Exact answers about the end of the game, on the board alone. With them, no win within three plies is missed. */
 export interface Finishing {

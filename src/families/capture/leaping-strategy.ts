@@ -31,6 +31,7 @@ export function leapingStrategy(board: LeapingBoard): Strategy {
   }
 
   return {
+    pace: "slow",
     evaluate(): number {
       const { side } = men;
       const lead = counts[side] - counts[side ^ 1];

@@ -44,6 +44,7 @@ export function huntStrategy(board: HuntBoard): Strategy {
   }
 
   return {
+    pace: "slow",
     evaluate(): number {
       const general = board.general();
       const distance = distances[general];

@@ -81,5 +81,12 @@ export function fiveStrategy(board: FiveBoard): Strategy {
     return [-stride, 0, stride].flatMap((row) => [-1, 0, 1].map((column) => board.centre + row + column));
   }
 
-  return { evaluate, candidates, shortlist, openings, forcedWin: (nodes, late) => search.prove(nodes, late) };
+  return {
+    pace: "stones",
+    evaluate,
+    candidates,
+    shortlist,
+    openings,
+    forcedWin: (nodes, late) => search.prove(nodes, late),
+  };
 }

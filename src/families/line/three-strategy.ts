@@ -12,6 +12,7 @@ export function threeStrategy(board: ThreeBoard): Strategy {
   const list = new Int32Array(board.maxMoves);
 
   return {
+    pace: "slow",
     evaluate: (): number => worth[indexOf(board)],
     forcedWin(): number {
       const now = worth[indexOf(board)];
