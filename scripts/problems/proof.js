@@ -5,7 +5,7 @@ import { attackersOf, sceneOf, viewOf } from "../../dist/view/index.js";
 import { detailsOf } from "../../dist/view/scene.js";
 
 /** The nodes for each kind of search. One costs far more on a large board. */
-const NODES = { scan: [150, 30], solve: [5000, 300], prove: [20_000, 1500] };
+const NODES = { scan: [150, 50], solve: [5000, 600], prove: [20_000, 1500] };
 
 export const isLarge = (game) => viewOf(game).layout.sites.length > 144;
 export const limitsFor = (game, search) => ({ nodes: NODES[search][Number(isLarge(game))], hash: 8 });

@@ -9,6 +9,8 @@ import { skirmishesOf } from "./skirmish.js";
 /** A game stops after so many plies for each file of the board. */
 const PLIES_A_FILE = 40;
 const SKIRMISH_PLIES = 12;
+/** Without drops mates are rare, so all but this share of the games are skirmishes; on a large board, all. */
+const WHOLE_GAMES = 0.005;
 const MATES_IN_AN_ENDING = 16;
 /** The next few positions after a mate would give the same problem. */
 const REST = 2;
@@ -78,11 +80,14 @@ function isSiege(position) {
 
 /** Returns a function that plays one game, and yields each position in it that has a mate, with the line. */
 export function selfPlay(game) {
-  const skirmish = isLarge(game) ? skirmishesOf(game) : undefined;
-  const mostPlies = skirmish ? SKIRMISH_PLIES : PLIES_A_FILE * viewOf(game).layout.width;
+  const { width, hands } = viewOf(game).layout;
+  const drawSkirmish = skirmishesOf(game);
+  const wholeGames = hands ? 1 : isLarge(game) ? 0 : WHOLE_GAMES;
   return async function* (random) {
+    const skirmish = random() >= wholeGames;
+    const mostPlies = skirmish ? SKIRMISH_PLIES : PLIES_A_FILE * width;
     const play = createPlayer(game, random);
-    let position = skirmish ? skirmish(random) : game.start();
+    let position = skirmish ? drawSkirmish(random) : game.start();
     for (let plies = 0, mates = 0, rest = 0; plies < mostPlies; plies++) {
       if (skirmish && (position.outcome || mates > 1)) return;
       // It was costly to get here, so the game goes on another way from some time before.

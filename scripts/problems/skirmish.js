@@ -1,5 +1,5 @@
-// On a large board a whole game is costly, and its great pieces can check for ever, so that no wrong move is disproved.
-// Self-play there starts from a skirmish: one royal at home with some guards, and a few attackers, all drawn by lot.
+// A start for self-play that is close to a mate: one royal at home with some guards, and a few attackers, drawn by lot.
+// Weak pieces are favoured, since strong ones can check for ever, which leaves no wrong move disproved.
 import { setupText, viewOf } from "../../dist/view/index.js";
 import { royalsOf, startIfSound } from "./proof.js";
 

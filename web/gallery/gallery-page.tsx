@@ -1,7 +1,7 @@
 import pictures from "virtual:gallery-pictures";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, type GameEntry, INTRODUCTIONS, rulesetPhrase } from "../../src/evidence/index.js";
+import { GAMES, type GameEntry, INTRODUCTIONS, rulesetPhrase, SHOGIS } from "../../src/evidence/index.js";
 import { gameName } from "../board/names.js";
 import { MINE, NewGameForm } from "../play/new-game-form.js";
 import { Button, Dialog } from "../shell/controls.js";
@@ -29,10 +29,13 @@ export default function GalleryPage(): VNode {
           <h1>{t.title}</h1>
           <p class="soft">{t.lead}</p>
         </div>
-        <a class="button" href={href("learn")}>
-          <Icon name="help" />
-          {t.newHere}
-        </a>
+        <div class="row">
+          <a class="button" href={href("learn")}>
+            <Icon name="help" />
+            {t.newHere}
+          </a>
+          <ProblemsLink />
+        </div>
       </div>
       {versions.length > 0 && (
         <section>
@@ -73,6 +76,7 @@ export default function GalleryPage(): VNode {
                   <Icon name="help" />
                   {t.learn}
                 </a>
+                {SHOGIS.includes(chosen.entry) && <ProblemsLink id={chosen.entry.id} />}
               </div>
             </div>
             <NewGameForm {...chosen} />
@@ -80,6 +84,15 @@ export default function GalleryPage(): VNode {
         </Dialog>
       )}
     </div>
+  );
+}
+
+function ProblemsLink({ id }: { id?: string }): VNode {
+  return (
+    <a class="button" href={href("problems", id)}>
+      <Icon name="locate" />
+      {t.problems}
+    </a>
   );
 }
 

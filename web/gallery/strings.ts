@@ -8,6 +8,7 @@ export const t = strings({
   ],
   newHere: ["New to these games? Learn one", "はじめての方へ：遊び方を覚える"],
   learn: ["Learn to play", "遊び方を覚える"],
+  problems: ["Mate problems", "詰将棋"],
   versions: ["Your versions", "自分の版"],
   aboutVersions: ["Rules that you have changed in a rulebook.", "ルールブックで変更したルールです。"],
   shogis: ["Shogi, small and great", "将棋のなかま"],

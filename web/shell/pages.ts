@@ -21,6 +21,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   "": { section: "play", load: () => import("../gallery/gallery-page.js") },
   play: { section: "play", load: () => import("../play/start-page.js") },
   learn: { section: "learn", load: () => import("../learn/learn-page.js") },
+  problems: { section: "learn", load: () => import("../problems/problems-page.js") },
   games: { section: "games", load: () => import("../games/games-page.js") },
   game: { section: "play", load: () => import("../play/game-page.js") },
   position: { section: "play", load: () => import("../play/position-page.js") },
