@@ -7,7 +7,8 @@ const layers = {
   movement: ["messages", "rules"],
   families: [...core, "movement"],
   catalogue: [...core, "movement", "families"],
-  view: [...core, "movement", "diagrams"],
+  view: [...core, "movement", "catalogue", "diagrams"],
+  board: core,
   play: [...core, "view"],
   search: core,
   mate: [...core, "view"],
@@ -24,10 +25,11 @@ const layers = {
   study: [...core, "view", "play", "catalogue", "search", "engine", "records", "diagrams", "node", "trials"],
   learn: [...core, "play", "search", "engine", "records", "trials", "study"],
   reconstruct: [...core, "catalogue", "search", "diagrams", "rulebook", "node", "trials", "study"],
+  research: [...core, "catalogue", "engine", "solve", "trials", "study", "reconstruct"],
   server: [...core, "view", "play", "catalogue", "records", "node"],
 };
 const portable =
-  "^(web/|src/(messages|rules|game|movement|families|catalogue|view|play|lessons|search|mate|diagrams|records|rulebook|evidence)/)";
+  "^(web/|src/(messages|rules|game|movement|families|catalogue|board|view|play|lessons|search|mate|diagrams|records|rulebook|evidence)/)";
 
 /** All that the app may import of the library. */
 const doors = [
@@ -35,7 +37,7 @@ const doors = [
   "(engine|records|view|evidence|play|lessons|messages)/index",
   "engine/review",
   "records/editing",
-  "rulebook/html",
+  "(view|evidence)/inside",
   "search/forced-win",
   "server/protocol",
 ];

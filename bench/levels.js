@@ -14,7 +14,7 @@ import { loadGame } from "../dist/index.js";
 import { THINKING_TIMES } from "../dist/play/computer.js";
 import { winByDeclaration } from "../dist/play/index.js";
 import { formatShare, share } from "../dist/trials/intervals.js";
-import { hasArmy, randomMove, seededRandom } from "../dist/view/index.js";
+import { hasArmy, randomMove, seededRandom } from "../dist/view/inside.js";
 import { carefulBeginner } from "./strength/beginner.js";
 
 const STEPS = Array.from({ length: MAX_LEVEL - 1 }, (_, index) => `${index + 2}:${index + 1}`);

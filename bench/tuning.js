@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { onInterrupt } from "../dist/cli/interrupt.js";
 import { Progress } from "../dist/cli/progress.js";
-import { runnerOf } from "../dist/cli/study.js";
 import { shippedWeights } from "../dist/engine/weights.js";
 import { Ring } from "../dist/learn/ring.js";
 import { openGame } from "../dist/node/open-game.js";
 import { openWeights } from "../dist/protocols/weights.js";
 import { retune } from "../dist/search/tuning.js";
 import { digestOf } from "../dist/study/job.js";
+import { runnerOf } from "../dist/study/runner.js";
 import { formatShare } from "../dist/trials/intervals.js";
 
 /** No gain, against one of about 20 Elo. */
@@ -34,7 +34,7 @@ for (const change of changes) {
   const tuning = Object.fromEntries(change.split(",").map((pair) => [pair.split("=")[0], Number(pair.split("=")[1])]));
   retune(tuning);
   const progress = new Progress(2 * pairs, 0);
-  const runner = await runnerOf({ workers, redis: values.redis }, progress);
+  const runner = await runnerOf({ workers, redis: values.redis, onWarning: console.error });
   const ring = new Ring(game, 1, join(values.out, change), { present: digestOf(present) }, runner, progress);
   const { wins, isSettled, score, games } = await ring.match(0, [{ ...present, tuning }, present], pairs, TEST);
   ring.folder.close();

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { seededRandom } from "../dist/game/random.js";
 import { loadGame } from "../dist/index.js";
-import { detailsOf } from "../dist/view/scene.js";
+import { moveDetails } from "../dist/view/scene.js";
 import { APP, DESKTOP, launch, serveApp, storeGame } from "../test/web/host.js";
 
 const PLIES = 4000;
@@ -112,7 +112,7 @@ async function longGame() {
   const random = seededRandom(1);
   const moves = [];
   for (let position = game.start(); moves.length < PLIES; ) {
-    const quiet = detailsOf(position).filter(({ removes }) => removes.length <= (random() < 0.1 ? 1 : 0));
+    const quiet = moveDetails(position).filter(({ removes }) => removes.length <= (random() < 0.1 ? 1 : 0));
     const next = position.play(quiet[Math.floor(random() * quiet.length)].move);
     if (next.outcome) continue;
     position = next;

@@ -48,7 +48,11 @@ async function kanjiOf({ id, rulesets }) {
 }
 
 // The small games come first, so that each game loads its own file and some of those before it.
-const games = (await Promise.all(listGames().map(kanjiOf))).sort((a, b) => a.kanji.size - b.kanji.size);
+// Tori and wa name their pieces after birds and beasts, which chu should not have to fetch for a kanji or two.
+const games = await Promise.all(listGames().map(kanjiOf));
+const chu = games.find(({ id }) => id === "chu").kanji.size;
+const rankOf = ({ id, kanji }) => (["tori", "wa"].includes(id) ? chu + kanji.size / 1000 : kanji.size);
+games.sort((a, b) => rankOf(a) - rankOf(b));
 const files = new Map([["dice", [..."南無分身諸仏"]]]);
 const seen = new Set(["王", ...files.get("dice")]);
 let waiting = ["王"];

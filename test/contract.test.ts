@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { borrowBoard, lineTo, mechanicsOf, played, randomMove } from "../dist/game/inside.js";
 import { seededRandom } from "../dist/game/random.js";
 import { listGames, loadGame } from "../dist/index.js";
-import { detailsOf, sceneOf } from "../dist/view/scene.js";
+import { moveDetails, sceneOf } from "../dist/view/scene.js";
 
 function randomGame(game, seed, plies) {
   const random = seededRandom(seed);
@@ -71,7 +71,7 @@ describe.each(listGames().flatMap((game) => game.rulesets))("%s", (id) => {
     for (const position of samples(game)) {
       const scene = sceneOf(position);
       expect(scene.pieces.filter(({ site, code }) => !sites.has(site) || !codes.has(code))).toEqual([]);
-      const details = detailsOf(position);
+      const details = moveDetails(position);
       expect(details.map((detail) => detail.move)).toEqual(position.moves());
       const picks = details.flatMap((detail) => detail.picks);
       expect(picks.filter((pick) => !sites.has(pick) && !/^(pass|throw|.+\*)$/.test(pick))).toEqual([]);

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, normalizePath } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { embedScript } from "../scripts/embed-script.js";
 import { engineWorker } from "../scripts/engine-worker.js";
 import { findings } from "../scripts/findings.js";
 import { galleryPictures } from "../scripts/gallery-pictures.js";
@@ -25,6 +26,7 @@ export default defineConfig({
   },
   plugins: [
     engineWorker(),
+    embedScript(),
     galleryPictures(),
     findings(),
     VitePWA({

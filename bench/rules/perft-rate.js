@@ -1,13 +1,39 @@
-// Prints one program's perft rate as JSON: perft-rate.js zushiki|shogiops RULESET POSITION bulk|full
-const [program, ruleset, position, mode] = process.argv.slice(2);
+// Prints one program's perft rate as JSON: perft-rate.js board|position|shogiops RULESET POSITION bulk|full
+const [program, ruleset, text, mode] = process.argv.slice(2);
 const WINDOW_SECONDS = 0.4;
 
-async function zushiki() {
-  const { loadGame } = await import("../../dist/index.js");
-  const { borrowBoard } = await import("../../dist/game/inside.js");
-  const { perft } = await import("../../dist/game/perft.js");
-  const board = borrowBoard((await loadGame(ruleset)).start(position || undefined));
-  return (depth) => perft(board, depth, mode === "bulk");
+async function startOf() {
+  const { loadGame } = await import("zushiki");
+  return (await loadGame(ruleset)).start(text || undefined);
+}
+
+async function board() {
+  const { openBoard } = await import("zushiki/board");
+  const open = await openBoard(await startOf());
+  const isBulk = mode === "bulk";
+  return function count(depth) {
+    if (depth === 0) return 1;
+    const moves = open.moves();
+    if (isBulk && depth === 1) return moves.length;
+    let nodes = 0;
+    for (const move of moves) {
+      open.make(move);
+      nodes += count(depth - 1);
+      open.unmake();
+    }
+    return nodes;
+  };
+}
+
+async function position() {
+  const start = await startOf();
+  function count(at, depth) {
+    if (depth === 0) return 1;
+    let nodes = 0;
+    for (const move of at.moves()) nodes += count(at.play(move), depth - 1);
+    return nodes;
+  }
+  return (depth) => count(start, depth);
 }
 
 /** Its own perft miscounts two-step moves, so this walks its move lists. Every move is played on a copy, as there. */
@@ -41,7 +67,7 @@ async function shogiops() {
     }
     return nodes;
   }
-  const start = parseSfen(rules, position || initialSfen(rules), false).unwrap();
+  const start = parseSfen(rules, text || initialSfen(rules), false).unwrap();
   return (depth) => count(start, depth);
 }
 
@@ -50,8 +76,8 @@ function seconds() {
   return (user + system) / 1e6;
 }
 
-const run = await { zushiki, shogiops }[program]();
-const enough = program === "zushiki" ? 400_000 : 7000;
+const run = await { board, position, shogiops }[program]();
+const enough = program === "shogiops" ? 7000 : 400_000;
 let depth = 1;
 while (run(depth) < enough) depth++;
 const rates = Array.from({ length: 7 }, () => {

@@ -2,7 +2,7 @@
 import { findMate } from "../../dist/engine/index.js";
 import { ZushikiError } from "../../dist/index.js";
 import { attackersOf, sceneOf, viewOf } from "../../dist/view/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 
 /** The nodes for each kind of search. One costs far more on a large board. */
 const NODES = { scan: [150, 50], solve: [5000, 600], prove: [20_000, 1500] };
@@ -67,7 +67,7 @@ export async function proveOnlySolution(start, line) {
   const royals = royalsOf(start).map(({ site }) => site);
   // A fire demon takes a royal without moving on to its square.
   const takesRoyal = ({ removes }) => removes.some(({ site, owner }) => owner !== start.turn && royals.includes(site));
-  if (!isQuiet(start) || detailsOf(start).some(takesRoyal)) return undefined;
+  if (!isQuiet(start) || moveDetails(start).some(takesRoyal)) return undefined;
   const positions = positionsOf(start, line);
   const limits = limitsFor(start.game, "prove");
   let wrongChecks = 0;

@@ -1,10 +1,10 @@
-import { analyse as analysePosition } from "../engine/engine.js";
-import type { Position } from "../game/game.js";
+import type { Analysis, Line } from "../engine/index.js";
+import { analyse as analysePosition } from "../engine/index.js";
 import { lineTo } from "../game/inside.js";
+import type { Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { openWeights } from "../protocols/weights.js";
-import { ZushikiError } from "../rules/errors.js";
-import type { Analysis, Line } from "../search/analysis.js";
 import { playMoves, type WeightsOption } from "./options.js";
 import { print } from "./output.js";
 import type { ReviewOptions } from "./review.js";

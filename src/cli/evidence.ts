@@ -1,18 +1,9 @@
-import {
-  EVIDENCE,
-  EVIDENCE_CREDIT,
-  EVIDENCE_TYPES,
-  type Evidence,
-  type EvidenceFilter,
-  filterEvidence,
-  findEvidence,
-  formatCitation,
-  formatYears,
-  unplayables,
-} from "../catalogue/evidence/index.js";
+import { EVIDENCE, EVIDENCE_CREDIT, EVIDENCE_TYPES, formatYears, unplayables } from "../catalogue/evidence/index.js";
 import { findRuleset } from "../catalogue/names.js";
+import { type Evidence, type EvidenceFilter, filterEvidence, findEvidence, formatCitation } from "../evidence/index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
-import { quote, ZushikiError } from "../rules/errors.js";
+import { quote } from "../rules/errors.js";
 import type { JsonOption } from "./options.js";
 import { paragraph, print, table } from "./output.js";
 

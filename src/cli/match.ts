@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ZushikiError } from "../index.js";
 import { terminalCommands } from "../messages/en/terminal-commands.js";
 import { createPlayer, playMatch } from "../protocols/match/index.js";
 import type { EngineSpec } from "../protocols/match/player.js";
 import type { Conditions } from "../protocols/match/referee.js";
 import { describeGame, describeStanding, standingOf } from "../protocols/match/standing.js";
-import { quote, ZushikiError } from "../rules/errors.js";
+import { quote } from "../rules/errors.js";
 import { onInterrupt } from "./interrupt.js";
 import { type JsonOption, openPosition, type PositionOptions } from "./options.js";
 import { print, report } from "./output.js";

@@ -1,10 +1,9 @@
-import { findMate } from "../engine/mate.js";
-import type { Position } from "../game/game.js";
-import type { MateOptions } from "../mate/index.js";
-import type { MateSearch } from "../mate/report.js";
+import type { MateOptions, MateSearch } from "../engine/index.js";
+import { findMate } from "../engine/index.js";
+import type { Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { openGame } from "../node/open-game.js";
-import { ZushikiError } from "../rules/errors.js";
 import { type JsonOption, openPosition, type PositionOptions, playMoves } from "./options.js";
 import { print, printable, report, showStatus } from "./output.js";
 import { isRecord } from "./source.js";

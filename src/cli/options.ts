@@ -1,11 +1,10 @@
 // The arguments that commands share.
 
 import { type Command, InvalidArgumentError } from "commander";
-import type { Position } from "../game/game.js";
+import type { Position, RuleValue } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { openGame } from "../node/open-game.js";
-import { ZushikiError } from "../rules/errors.js";
-import type { RuleValue } from "../rules/rule.js";
 
 export interface RulesetOptions {
   readonly set?: Record<string, RuleValue>;

@@ -1,10 +1,11 @@
 // A game in the terminal. Lines are read as they come, so a script can pipe its moves in.
 
 import { createInterface } from "node:readline";
-import { createEngine } from "../engine/engine.js";
+import { createEngine } from "../engine/index.js";
+import { ZushikiError } from "../index.js";
 import { openWeights } from "../protocols/weights.js";
-import { formatMove, spellMove } from "../records/notation/index.js";
-import { ZushikiError } from "../rules/errors.js";
+import { formatMove } from "../records/index.js";
+import { spellMove } from "../records/notation/index.js";
 import type { WeightsOption } from "./options.js";
 import { report } from "./output.js";
 import { openSource } from "./source.js";

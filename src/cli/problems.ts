@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import type { Game, Position } from "../game/game.js";
+import type { Game, Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { readLimited } from "../node/files.js";
 import { RECORD_MEGABYTES } from "../records/limits.js";
 import { eachProblem } from "../records/problems.js";
-import { ZushikiError } from "../rules/errors.js";
 import { warn } from "./output.js";
 
 /** The problems of a file, each with an id. They are read by the rules of `game`, if that is given. */

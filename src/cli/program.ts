@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { packageVersion } from "../node/package.js";
+import { VERSION } from "../rules/version.js";
 import { addEngineCommands } from "./commands/engines.js";
 import { addEvidenceCommand } from "./commands/evidence.js";
 import { addMateCommand } from "./commands/mate.js";
@@ -16,7 +16,7 @@ import { report } from "./output.js";
 export function createProgram(): Command {
   const program = new Command("zushiki")
     .description("Play and study Japan's historical board games.")
-    .version(packageVersion())
+    .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (message) => report(message.trimEnd()) })
     .showHelpAfterError("Add --help for usage.");

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { inEnglish } from "../messages/phrase.js";
-import { openInquiry } from "../node/open-game.js";
+import { openGame, openInquiry } from "../node/open-game.js";
 import { stillOpen } from "../reconstruct/candidates.js";
-import { type Findings, labelOf, questionsToJson, reconstruct, survey } from "../reconstruct/reconstruction.js";
+import { labelOf, questionsToJson, summaryOf } from "../reconstruct/reconstruction.js";
 import { describeCounts, describeEffects, describeSample } from "../reconstruct/report/page.js";
 import { effectsTable, playedTable, ruledOutTable, type Table } from "../reconstruct/report/tables.js";
+import { reconstruct, type Survey, survey } from "../research/index.js";
 import { paragraph, print, printable, report, table } from "./output.js";
-import type { StudyOptions } from "./study.js";
+import type { StudyFlags } from "./study.js";
 
-export interface ReconstructOptions extends Omit<StudyOptions, "out" | "vary"> {
+export interface ReconstructOptions extends Omit<StudyFlags, "out" | "vary"> {
   readonly out?: string;
   readonly candidates: number;
 }
@@ -47,19 +48,14 @@ export async function listCandidates(name: string, options: ReconstructOptions):
 }
 
 export async function playCandidates(name: string, out: string, options: ReconstructOptions): Promise<void> {
-  const [{ runStudy }, { checkFolder, STUDY_FOLDER, writeReconstruction }] = await Promise.all([
-    import("./study.js"),
-    import("../reconstruct/report/folder.js"),
-  ]);
+  const { withProgress } = await import("./study.js");
   const inquiry = await openInquiry(name, options);
-  // A misspelt answer should leave no folder behind.
-  inquiry.judge(options.answer ?? {});
-  checkFolder(out);
-  const found = await reconstruct(inquiry, { pinned: options.answer, most: options.candidates }, (subjects) =>
-    runStudy(subjects, { ...options, out: join(out, STUDY_FOLDER) }),
+  const games = options.weights === undefined ? [] : [await openGame(name, options)];
+  const found = await withProgress({ ...options, out }, games, (given) =>
+    reconstruct(inquiry, { ...given, answers: options.answer, candidates: options.candidates, title: name }),
   );
   const aligned = (rows: Table): string => table(rows.map((row) => row.map(printable)));
-  print(options, writeReconstruction(out, name, inquiry, found), () =>
+  print(options, summaryOf(name, found), () =>
     [
       ...describeRuledOut(found),
       ...(found.played.length > 0
@@ -74,7 +70,7 @@ export async function playCandidates(name: string, out: string, options: Reconst
   report(`The report is ${join(out, "report.html")}.`);
 }
 
-function describeQuestions({ questions }: Findings): string[] {
+function describeQuestions({ questions }: Survey): string[] {
   if (questions.length === 0) return ["This ruleset asks no questions. A ruleset file can ask its own."];
   return questions.map(({ id, title, answers }) => {
     const lines = answers.flatMap((answer) => {
@@ -85,7 +81,7 @@ function describeQuestions({ questions }: Findings): string[] {
   });
 }
 
-function describeRuledOut(found: Findings): string[] {
+function describeRuledOut(found: Survey): string[] {
   const [, ...rows] = ruledOutTable(found);
   const lines = rows
     .slice(0, MOST_SHOWN)

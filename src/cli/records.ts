@@ -1,9 +1,10 @@
 // The work of `replay` and `convert`.
 
 import type { Command } from "commander";
-import type { Position } from "../game/game.js";
 import { lineTo } from "../game/inside.js";
 import { describeOutcome } from "../game/outcome.js";
+import type { Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import {
   checkMayOverwrite,
@@ -13,12 +14,11 @@ import {
   readRecordsFile,
   writeRecordFile,
 } from "../node/record-files.js";
-import { RECORD_FORMATS, type RecordFormat } from "../records/format-list.js";
-import { formatLastMove, type Notation } from "../records/notation/index.js";
-import { type GameRecord, outcomeOf } from "../records/record.js";
-import { replayRecord } from "../records/replay.js";
-import { formatNamed, writeRecord } from "../records/write.js";
-import { ZushikiError } from "../rules/errors.js";
+import { RECORD_FORMATS } from "../records/format-list.js";
+import { type GameRecord, type Notation, type RecordFormat, replayRecord, writeRecord } from "../records/index.js";
+import { formatLastMove } from "../records/notation/index.js";
+import { outcomeOf } from "../records/record.js";
+import { formatNamed } from "../records/write.js";
 import type { JsonOption } from "./options.js";
 import { escapeControls, print, printable, table, warn } from "./output.js";
 import { drawPosition } from "./terminal-board.js";

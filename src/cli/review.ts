@@ -1,5 +1,7 @@
 // `analyse --blunders`: a game's mistakes, for the terminal, as JSON, and written into its record.
-import { createEngine, type EngineOptions } from "../engine/engine.js";
+
+import type { Analysis, Line, SearchLimits } from "../engine/index.js";
+import { createEngine, type EngineOptions } from "../engine/index.js";
 import {
   explain,
   MARKS,
@@ -10,14 +12,13 @@ import {
   summarise,
   type Verdict,
 } from "../engine/review.js";
-import type { Position } from "../game/game.js";
 import { lineTo } from "../game/inside.js";
+import type { Position } from "../index.js";
 import { inEnglish } from "../messages/phrase.js";
 import { checkMayOverwrite, isSameFile, writeRecordFile } from "../node/record-files.js";
-import { formatLastMove, type Notation } from "../records/notation/index.js";
-import { type GameRecord, recordOf } from "../records/record.js";
+import { type GameRecord, type Notation, recordOf } from "../records/index.js";
+import { formatLastMove } from "../records/notation/index.js";
 import { formatNamed } from "../records/write.js";
-import type { Analysis, Line, SearchLimits } from "../search/analysis.js";
 import type { JsonOption, PositionOptions } from "./options.js";
 import { print, showStatus, table, warn } from "./output.js";
 import { scoreText } from "./score-text.js";

@@ -1,15 +1,16 @@
 // Rulebooks and comparisons for a terminal.
-import { EVIDENCE_CREDIT, formatCitation, formatYears } from "../catalogue/evidence/index.js";
+import { EVIDENCE_CREDIT, formatYears } from "../catalogue/evidence/index.js";
 import { MARKS, marksOf, moveDiagramText } from "../diagrams/move-text.js";
+import { type Clause, formatCitation, type Rulebook } from "../evidence/index.js";
+import type { Basis } from "../index.js";
 import { rulebookWords } from "../messages/en/rulebook.js";
 import { inEnglish } from "../messages/phrase.js";
 import type { Apparatus } from "../rulebook/apparatus.js";
 import { BASIS_KINDS, type BasisKind, describeTally, detailOf, meaningOf } from "../rulebook/bases.js";
-import { byBasis, type Clause } from "../rulebook/clause.js";
+import { byBasis } from "../rulebook/clause.js";
 import { type Comparison, eitherOf, type Pair, type PieceContrast } from "../rulebook/comparison.js";
 import { particularsOf } from "../rulebook/particulars.js";
-import { otherNames, type PieceEntry, type Rulebook } from "../rulebook/rulebook.js";
-import type { Basis } from "../rules/rule.js";
+import { otherNames, type PieceEntry } from "../rulebook/rulebook.js";
 import { pad, paragraph, useColour } from "./output.js";
 import { drawPosition } from "./terminal-board.js";
 

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
+import { ZushikiError } from "../index.js";
 import { fileError } from "../node/files.js";
-import { ZushikiError } from "../rules/errors.js";
 import { report } from "./output.js";
 import { createProgram } from "./program.js";
 

@@ -1,4 +1,4 @@
-import type { Line } from "../search/analysis.js";
+import type { Line } from "../engine/index.js";
 
 /** `+1.25`, or `wins in 3`. */
 export function scoreText({ score, mate }: Pick<Line, "score" | "mate">): string {

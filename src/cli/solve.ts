@@ -1,7 +1,7 @@
-import type { Position } from "../game/game.js";
 import { describeOutcome } from "../game/outcome.js";
 import { grouped, type SoldierCount } from "../game/solution.js";
-import { type Solution, solve } from "../solve/solve.js";
+import type { Position } from "../index.js";
+import { type Solution, solve } from "../research/index.js";
 import { type JsonOption, openPosition, type PositionOptions } from "./options.js";
 import { print, showStatus, table } from "./output.js";
 

@@ -1,13 +1,13 @@
 import { extname } from "node:path";
-import type { Position } from "../game/game.js";
+import type { Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { readLimited } from "../node/files.js";
 import { isFile } from "../node/open-game.js";
 import { RECORD_FORMATS } from "../records/format-list.js";
+import type { GameRecord } from "../records/index.js";
 import { RECORD_MEGABYTES } from "../records/limits.js";
-import type { GameRecord } from "../records/record.js";
 import { decodeText } from "../rules/encoding.js";
-import { ZushikiError } from "../rules/errors.js";
 import { openPosition, type PositionOptions, playMoves } from "./options.js";
 import { warn } from "./output.js";
 

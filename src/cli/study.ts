@@ -1,19 +1,18 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { usefulThreads } from "../engine/helpers.js";
+import type { Game, RuleValue } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { openGame } from "../node/open-game.js";
 import { oneLine } from "../protocols/lines.js";
 import { openWeights } from "../protocols/weights.js";
+import { type Figures, type StudyOptions, study } from "../research/index.js";
 import { formatSetting } from "../rules/describe-ruleset.js";
-import { quote, ZushikiError } from "../rules/errors.js";
-import type { RuleValue } from "../rules/rule.js";
-import { type Figures, figureRows } from "../study/figures.js";
-import { digestOf, type Method, type Runner } from "../study/job.js";
-import { localRunner } from "../study/pool.js";
-import type { Results, Subject } from "../study/results.js";
-import { Study } from "../study/study.js";
+import { quote } from "../rules/errors.js";
+import { figureRows } from "../study/figures.js";
+import type { Subject } from "../study/results.js";
+import { workersOf } from "../study/runner.js";
+import { MOST_RULESETS } from "../study/settings.js";
 import { onInterrupt } from "./interrupt.js";
 import type { JsonOption, RulesetOptions, WeightsOption } from "./options.js";
 import { print, report, table, warn } from "./output.js";
@@ -24,52 +23,50 @@ export interface WorkerOptions {
   readonly workers?: number;
 }
 
-export interface StudyOptions extends RulesetOptions, JsonOption, WeightsOption, Partial<WorkerOptions> {
-  readonly out: string;
-  readonly games: number;
-  readonly nodes: number;
-  readonly level: number;
-  readonly seed: number;
-  readonly openingPlies: number;
-  readonly maxPlies?: number;
-  readonly rivalNodes?: number;
-  readonly rivalLevel?: number;
+export interface StudyFlags extends RulesetOptions, JsonOption, WeightsOption, Omit<StudyOptions, "weights"> {
   readonly vary?: Record<string, RuleValue[]>;
 }
 
-const MOST_RULESETS = 100;
 const SIDE_BY_SIDE = 3;
 
-export async function study(rulesets: readonly string[], options: StudyOptions): Promise<void> {
-  const { figures } = await runStudy(await openSubjects(rulesets, options), options);
-  print(options, figures, () => describe(figures));
-  report(`The report is ${join(options.out, "report.html")}.`);
+export async function runStudy(rulesets: readonly string[], flags: StudyFlags): Promise<void> {
+  const subjects = await openSubjects(rulesets, flags);
+  const games = subjects.map(({ game }) => game);
+  const figures = await withProgress(flags, games, (options) => study(subjects, options));
+  print(flags, figures, () => describe(figures));
+  report(`The report is ${join(flags.out, "report.html")}.`);
 }
 
-/** Plays what the folder lacks, with progress, here or through Redis. */
-export async function runStudy(subjects: readonly Subject[], options: StudyOptions): Promise<Results> {
-  const { out, games } = options;
-  const [file] = await Promise.all(subjects.map(({ game }) => openWeights(options.weights, game)));
-  const text = file ? JSON.stringify(file) : undefined;
-  const method = { ...methodOf(options, subjects), weights: text ? digestOf(text) : options.weights };
-  const plan = new Study(subjects, method, games, out, text ? { [digestOf(text)]: text } : {});
-  const progress = new Progress(plan.total, plan.done);
-  onInterrupt(() => {
-    progress.stop();
-    console.error(`Stopped with ${plan.done} of ${plan.total} games saved. Run the same command to resume.`);
-  });
-  return plan.run(await runnerOf(options, progress), () => progress.advance()).finally(() => progress.stop());
-}
-
-export async function runnerOf(options: Partial<WorkerOptions>, progress: Progress): Promise<Runner> {
-  if (options.redis === undefined) return localRunner(workersOf(options));
-  const { redisRunner } = await import("../study/redis/runner.js");
-  return redisRunner(options.redis, (message) => progress.say(oneLine(message)));
+/** Turns the flags into the library's options, with a bar of progress. Any weights must fit each of the games. */
+export async function withProgress<T>(
+  flags: StudyFlags,
+  games: readonly Game[],
+  run: (options: StudyOptions) => Promise<T>,
+): Promise<T> {
+  const [weights] = await Promise.all(games.map((game) => openWeights(flags.weights, game)));
+  let progress: Progress | undefined;
+  let saved = "";
+  const onProgress = (done: number, total: number): void => {
+    saved = `${done} of ${total}`;
+    if (progress) {
+      progress.advance();
+      return;
+    }
+    progress = new Progress(total, done);
+    onInterrupt(() => {
+      progress?.stop();
+      console.error(`Stopped with ${saved} games saved. Run the same command to resume.`);
+    });
+  };
+  const onWarning = (message: string): void => (progress ? progress.say(oneLine(message)) : warn(message));
+  return run({ ...flags, weights, onProgress, onWarning }).finally(() => progress?.stop());
 }
 
 export async function work(options: WorkerOptions): Promise<void> {
   const { startWorker } = await import("../study/redis/worker.js");
-  const worker = await startWorker(options.redis, workersOf(options), (message) => report(oneLine(message)));
+  const worker = await startWorker(options.redis, workersOf({ ...options, onWarning: warn }), (message) =>
+    report(oneLine(message)),
+  );
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => Promise.race([worker.stop(), sleep(1000)]).finally(() => process.exit(0)));
   }
@@ -80,14 +77,8 @@ export async function work(options: WorkerOptions): Promise<void> {
   });
 }
 
-function workersOf({ workers = availableParallelism() }: Partial<WorkerOptions>): number {
-  const most = usefulThreads();
-  if (workers > most) warn(`Using ${most} workers, which is twice this machine's cores.`);
-  return Math.min(workers, most);
-}
-
 /** Each ruleset, with each combination of the varied rules. */
-async function openSubjects(rulesets: readonly string[], { set, answer, vary = {} }: StudyOptions): Promise<Subject[]> {
+async function openSubjects(rulesets: readonly string[], { set, answer, vary = {} }: StudyFlags): Promise<Subject[]> {
   const count = Object.values(vary).reduce((product, values) => product * values.length, rulesets.length);
   if (count > MOST_RULESETS) {
     throw new ZushikiError("limit", words.tooManyRulesets(count, MOST_RULESETS));
@@ -107,14 +98,6 @@ async function openSubjects(rulesets: readonly string[], { set, answer, vary = {
     }
   }
   return subjects;
-}
-
-function methodOf(options: StudyOptions, subjects: readonly Subject[]): Method {
-  const { nodes, level, rivalNodes, rivalLevel, seed, openingPlies } = options;
-  const rival =
-    (rivalNodes ?? rivalLevel) === undefined ? undefined : { nodes: rivalNodes ?? nodes, level: rivalLevel ?? level };
-  const maxPlies = options.maxPlies ?? Math.max(1000, ...subjects.map(({ game }) => 10 * game.start().pieces().length));
-  return { nodes, level, rival, seed, openingPlies, maxPlies };
 }
 
 function describe(figures: readonly Figures[]): string {

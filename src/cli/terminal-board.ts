@@ -1,9 +1,9 @@
 import { widthOf } from "../diagrams/wrap.js";
-import type { Piece, Position } from "../game/game.js";
 import { mechanicsOf } from "../game/inside.js";
 import { describeOutcome } from "../game/outcome.js";
-import type { Layout, PieceKind, Scene } from "../game/view.js";
-import { lastMoveDetail, sceneOf } from "../view/scene.js";
+import type { Piece, Position } from "../index.js";
+import type { Layout, PieceKind, Scene } from "../view/index.js";
+import { lastMoveDetail, sceneOf } from "../view/index.js";
 import { pad, table, useColour } from "./output.js";
 import { drawPoints } from "./terminal-points.js";
 

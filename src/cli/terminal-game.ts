@@ -1,10 +1,11 @@
 // A game between a person at the terminal and the computer: whose turn it is, what is printed and what is saved.
 
-import type { Engine } from "../engine/engine.js";
-import type { Game, Position } from "../game/game.js";
+import type { Engine } from "../engine/index.js";
 import { lineTo, randomMove } from "../game/inside.js";
 import { describeOutcome } from "../game/outcome.js";
 import { seededRandom } from "../game/random.js";
+import type { Game, Position } from "../index.js";
+import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { checkMayOverwrite, writeRecordFile } from "../node/record-files.js";
 import { type Act, perform } from "../play/acts.js";
@@ -12,9 +13,9 @@ import { resigns } from "../play/computer.js";
 import { winByDeclaration } from "../play/endings.js";
 import { IN_TERMINAL } from "../play/policy.js";
 import { playMove, type Sitting, sitDown } from "../play/sitting.js";
+import { type GameRecord, recordOf } from "../records/index.js";
 import { formatLastMove } from "../records/notation/index.js";
-import { type GameRecord, recordOf } from "../records/record.js";
-import { quote, suggest, ZushikiError } from "../rules/errors.js";
+import { quote, suggest } from "../rules/errors.js";
 import type { PositionOptions } from "./options.js";
 import { warn } from "./output.js";
 import type { Source } from "./source.js";

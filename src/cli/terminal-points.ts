@@ -1,4 +1,4 @@
-import type { Layout, Scene, Site } from "../game/view.js";
+import type { Layout, Scene, Site } from "../view/index.js";
 
 const TALLEST = 5;
 const MEN = ["X", "O"];

@@ -1,16 +1,18 @@
 import { learnerOf, shippedWeights } from "../engine/weights.js";
-import type { Game } from "../game/game.js";
+import type { Game } from "../index.js";
 import { mostGames, type Plan, type Round, train } from "../learn/training.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { writeAtomically } from "../node/files.js";
 import { openGame } from "../node/open-game.js";
+import { oneLine } from "../protocols/lines.js";
 import { checkReplaceable, openWeights } from "../protocols/weights.js";
+import { runnerOf } from "../study/runner.js";
 import { formatShare } from "../trials/intervals.js";
 import { onInterrupt } from "./interrupt.js";
 import type { JsonOption, RulesetOptions } from "./options.js";
 import { print } from "./output.js";
 import { Progress } from "./progress.js";
-import { runnerOf, type WorkerOptions } from "./study.js";
+import type { WorkerOptions } from "./study.js";
 
 export interface TrainOptions extends RulesetOptions, JsonOption, Partial<WorkerOptions> {
   readonly out: string;
@@ -44,7 +46,7 @@ export async function runTraining(ruleset: string, options: TrainOptions): Promi
 
   const history: Omit<Round, "weights">[] = [];
   try {
-    const runner = await runnerOf(options, progress);
+    const runner = await runnerOf({ ...options, onWarning: (message) => progress.say(oneLine(message)) });
     for await (const { weights: candidate, ...round } of train(game, plan, `${out}.training`, runner, progress)) {
       if (round.wins) writeAtomically(out, candidate);
       history.push(round);

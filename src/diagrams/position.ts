@@ -4,13 +4,16 @@ import { mechanicsOf, played } from "../game/inside.js";
 import type { Layout, PieceKind, Scene, Site } from "../game/view.js";
 import { playerPhrase } from "../messages/en/common.js";
 import { diagramWords } from "../messages/en/diagrams.js";
-import { inEnglish, type Language, type Text, translate } from "../messages/phrase.js";
+import type { Language } from "../messages/phrase.js";
 import { quote, ZushikiError } from "../rules/errors.js";
 import { type Standing, standingsOf, turnLayout } from "../view/placement.js";
 import { lastMoveDetail, sceneOf } from "../view/scene.js";
+import { moveDetail, siteOf } from "../view/squares.js";
 import { boardMarkup, centreOf, outlineOf } from "./board.js";
 import { box, circle, type Point, round, type Shape } from "./drawing.js";
 import { type Glyphs, loadGlyphs } from "./glyphs.js";
+import { type Arrow, arrowMarkup, arrowsOf, type Highlight, highlightMarkup } from "./marks.js";
+import { checkOption, speakerOf } from "./options.js";
 import { COUNTERS, INK, LAST_MOVE, LINE, PAPER, VERMILION, WOOD } from "./palette.js";
 import { drawPiece, inscriptions, PIECE_UNITS as UNIT } from "./piece.js";
 import { drawPieceOf, PIECE_SETS, type PieceSet } from "./piece-set.js";
@@ -33,6 +36,10 @@ export interface DiagramOptions {
   readonly language?: Language;
   /** For a screen reader, in place of the game's name and the last move. */
   readonly title?: string;
+  /** Each a legal move, or a path of your own. */
+  readonly arrows?: readonly (string | Arrow)[];
+  /** Sites to tint. */
+  readonly highlights?: readonly (string | Highlight)[];
 }
 
 /** Draws a piece at a point, at a fraction of its full size. */
@@ -45,8 +52,7 @@ export async function positionSvg(position: Position, options: DiagramOptions = 
   const { game } = played(position);
   const { style = "kanji", language = "en" } = options;
   checkOption("style", style, PIECE_SETS);
-  checkOption("language", language, ["en", "ja"]);
-  const say = language === "ja" ? await loadJapanese() : inEnglish;
+  const say = await speakerOf(language);
   const { layout: own, pieces: kinds } = mechanicsOf(game);
   const flipped = options.flipped === true && !own.upright;
   const layout = flipped ? turnLayout(own) : own;
@@ -79,12 +85,17 @@ export async function positionSvg(position: Position, options: DiagramOptions = 
     { path: box([width / 2, top + fullHeight / 2], fullWidth, fullHeight), fill: PAPER },
     { path: box([width / 2, height / 2], fullWidth, height + 2 * margin), fill: WOOD },
   ];
+  const [highlights, arrows] = marksOf(position, options, layout);
   const content = [
     shapesMarkup([...ground, ...marked.filter(({ fill }) => fill)]),
-    boardMarkup(layout, language),
+    // Points and a sheet's spaces are painted, and would hide a tint.
+    ...(layout.style === "squares"
+      ? [highlights, boardMarkup(layout, language)]
+      : [boardMarkup(layout, language), highlights]),
     options.coordinates === false ? "" : coordinates(layout, lettering, margin),
     piecesMarkup(scene, layout, stamp),
     shapesMarkup(marked.filter(({ fill }) => !fill)),
+    arrows,
     element("g", { transform: `translate(0 ${round(top)})` }, far.markup),
     near.markup + dice.markup + notice.markup,
   ];
@@ -99,24 +110,20 @@ export async function positionSvg(position: Position, options: DiagramOptions = 
   return svgDocument(frame, element("defs", {}, definitions()) + content.join(""));
 }
 
-function checkOption(name: string, given: string, choices: readonly string[]): void {
-  if (!choices.includes(given)) throw new ZushikiError("bad-input", diagramWords.option(name, choices, quote(given)));
-}
-
-async function loadJapanese(): Promise<(text: Text) => string> {
-  const [common, diagrams, picture, tables] = await Promise.all([
-    import("../messages/ja/common.js"),
-    import("../messages/ja/diagrams.js"),
-    import("../messages/ja/picture.js"),
-    import("../messages/ja/tables.js"),
-  ]);
-  const areas = {
-    common: common.default,
-    diagrams: diagrams.default,
-    picture: picture.default,
-    tables: tables.default,
-  };
-  return (text) => translate(text, areas);
+/** The marks that the options ask for, to go under the pieces and over them. */
+function marksOf(position: Position, { arrows = [], highlights = [] }: DiagramOptions, layout: Layout): string[] {
+  for (const [name, list] of Object.entries({ arrows, highlights }))
+    if (!Array.isArray(list)) throw new ZushikiError("bad-input", diagramWords.notAList(name, quote(list)));
+  const { sites } = mechanicsOf(position.game).layout;
+  const place = (name: string): Site => layout.sites[sites.indexOf(siteOf(position.game, name))];
+  const under = highlights.map((given) => {
+    const { site, colour } = typeof given === "string" ? { site: given, colour: undefined } : given;
+    return highlightMarkup(place(site), layout, colour);
+  });
+  const over = arrows
+    .flatMap((given) => (typeof given === "string" ? arrowsOf(moveDetail(position, given)) : given))
+    .map((arrow) => arrowMarkup(arrow.path.map(place), arrow));
+  return [under.join(""), over.join("")];
 }
 
 /** Each kind of piece is defined once. Its id follows from its look, so that diagrams on one page cannot clash. */

@@ -1,47 +1,16 @@
-// The games, their evidence and their rulebooks.
-export type { GameEntry } from "../catalogue/entry.js";
+export { evidenceBibtex, evidenceCsv } from "../catalogue/evidence/formats.js";
 export {
-  CREDIT_PHRASE,
-  citationPhrase,
-  EVIDENCE,
-  EVIDENCE_TYPES,
   type Evidence,
+  type EvidenceFilter,
   filterEvidence,
+  findEvidence,
   formatCitation,
-  formatYears,
-  termPhrase,
-  wordEvidence,
 } from "../catalogue/evidence/index.js";
-export { FOLK_GAMES } from "../catalogue/folk-games.js";
-export { GAMES, rulesetId } from "../catalogue/games.js";
-export { INTRODUCTIONS } from "../catalogue/introductions.js";
-export { findGame, findRuleset, gamePhrase, rulesetPhrase } from "../catalogue/names.js";
-export type { Check } from "../catalogue/questions/counts.js";
 export { type Answer, type Inquiry, inquiryOf, type Judgement, type Question } from "../catalogue/questions/inquiry.js";
-export type { Answers } from "../catalogue/questions/question.js";
-export { warningsOf } from "../catalogue/questions/warnings.js";
-export { SHOGIS } from "../catalogue/shogis.js";
-export { SUGOROKUS } from "../catalogue/sugorokus.js";
-export { keysOf } from "../game/inside.js";
-export { clauseWords } from "../messages/en/clauses.js";
-export { rulebookWords } from "../messages/en/rulebook.js";
-export { type Apparatus, apparatusOf, type Gloss } from "../rulebook/apparatus.js";
-export {
-  BASIS_KINDS,
-  type BasisKind,
-  citationsOf,
-  detailOf,
-  isUnexplained,
-  meaningOf,
-  shareOf,
-} from "../rulebook/bases.js";
-export { byBasis, type Clause, clauseReader } from "../rulebook/clause.js";
-export { type Comparison, changesIn, compareGames, diffGames, eitherOf, type Pair } from "../rulebook/comparison.js";
-export { hasMark, type MoveTool, toggleMark } from "../rulebook/edit-move.js";
-export { particularsOf } from "../rulebook/particulars.js";
-export { otherNames, type PieceEntry, type Rulebook, rulebookOf } from "../rulebook/rulebook.js";
-export { advance, type Trial, targetsLeft, trialOf } from "../rulebook/trial.js";
-export { type Run, typeset } from "../rulebook/typeset.js";
-export { type KeySpec, ruleReader, specOf } from "../rules/keys.js";
-export { type Tally, tallyOf, wordsOf } from "../rules/rule.js";
-export { parseRulesetFile, parseRulesetText, RULESET_MEGABYTES } from "../rules/ruleset-text.js";
+export { inEnglish, type Text } from "../messages/phrase.js";
+export type { Clause } from "../rulebook/clause.js";
+export { diffGames } from "../rulebook/comparison.js";
+export { rulebookHtml } from "../rulebook/html.js";
+export { type Rulebook, rulebookOf } from "../rulebook/rulebook.js";
+export type { Difference } from "../rules/diff.js";
+export { type Citation, citationOf } from "./citation.js";

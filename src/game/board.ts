@@ -8,7 +8,7 @@ export const CHANCE = -1;
 export const UNDO_DEPTH = 256;
 
 /**
- * The mutable layer under positions, search and perft; never exported to users. A move is a positive integer below
+ * The mutable layer under positions and search. It trusts its caller, so users get it only through `src/board`. A move is a positive integer below
  * 2^30 that means the same in the same position, however that was reached. Repetition is not the board's concern.
  */
 export interface Board {

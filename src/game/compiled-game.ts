@@ -6,6 +6,7 @@ import type { Ruleset } from "../rules/ruleset-file.js";
 import { Cursor } from "./cursor.js";
 import type { Family, Mechanics } from "./family.js";
 import type { Game } from "./game.js";
+import { Listings } from "./listings.js";
 import { PlayedPosition } from "./position.js";
 
 const LONGEST_POSITION = 65_536;
@@ -22,6 +23,7 @@ export class CompiledGame implements Game {
   readonly cursor: Cursor;
   /** Scratch space for one position's moves. */
   readonly moveList: Int32Array;
+  readonly listings = new Listings();
   #usualStart: string | undefined;
 
   constructor(family: Family, { id, name, ruleset, rules }: Pick<Game, "id" | "name" | "ruleset" | "rules">) {

@@ -25,7 +25,15 @@ export class Cursor {
   }
 
   seek(target: Waypoint): Board {
-    if (this.#path.at(-1) === target) return this.#board;
+    const path = this.#path;
+    if (path.length > 1 && path[path.length - 2] === target) {
+      path.pop();
+      this.#board.unmake();
+    }
+    return path.length > 0 && path[path.length - 1] === target ? this.#board : this.#travel(target);
+  }
+
+  #travel(target: Waypoint): Board {
     const ahead: Waypoint[] = [];
     let known = target;
     while (!this.#path.includes(known) && known.snapshot === undefined) {

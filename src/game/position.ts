@@ -4,7 +4,7 @@ import { quote, ZushikiError } from "../rules/errors.js";
 import { type Board, CHANCE } from "./board.js";
 import type { CompiledGame } from "./compiled-game.js";
 import { SNAPSHOT_INTERVAL } from "./cursor.js";
-import type { Outcome, Piece, PiecesInHand, Position, Throw } from "./game.js";
+import type { Game, Outcome, Piece, PiecesInHand, Position, Throw } from "./game.js";
 import { sidesOf } from "./handicap.js";
 import { History, keyOf } from "./history.js";
 import { draw, outcomePhrase, win } from "./outcome.js";
@@ -12,6 +12,15 @@ import { illegalMove } from "./refusals.js";
 
 const LONGEST_MOVE = 400;
 const NO_MOVES: readonly number[] = [];
+
+export function checkMoveText(text: string): void {
+  if (typeof text !== "string" || text.length > LONGEST_MOVE)
+    throw new ZushikiError("bad-move", refusals.notAMove(quote(text)));
+}
+
+export function gameOver(game: Game, outcome: Outcome, move: unknown): ZushikiError {
+  return new ZushikiError("game-over", refusals.over(quote(move), outcomePhrase(outcome, sidesOf(game))));
+}
 
 /** The one implementation of `Position`: a move from its predecessor. The game's board is moved to it on demand. */
 export class PlayedPosition implements Position {
@@ -21,7 +30,8 @@ export class PlayedPosition implements Position {
   readonly turn: number | "chance";
   readonly lastMove: string | undefined;
   readonly move: number;
-  readonly snapshot: string | undefined;
+  /** Taken only when play goes on from here, since a text does not say that the last move took a royal. */
+  snapshot: string | undefined;
   readonly key: number;
   readonly twin: PlayedPosition | undefined;
   readonly #history: History<PlayedPosition>;
@@ -41,9 +51,7 @@ export class PlayedPosition implements Position {
     this.turn = board.turn() === CHANCE ? "chance" : board.turn();
     this.lastMove = lastMove;
     this.move = move;
-    // A text does not say that the last move took a royal, so a finished position is always reached by its move.
-    const isWaypoint = !previous || (this.ply % SNAPSHOT_INTERVAL === 0 && !board.ending());
-    this.snapshot = isWaypoint ? board.text() : undefined;
+    this.snapshot = previous ? undefined : board.text();
     this.key = keyOf(board.hash);
 
     this.#history = previous ? previous.#history : new History();
@@ -74,14 +82,18 @@ export class PlayedPosition implements Position {
   /** The legal moves as the board's integers, in an order that depends on the position alone. */
   legalMoves(): Int32Array {
     if (this.outcome) return new Int32Array(0);
-    const moves = this.#generate().filter((move) => !this.#isBannedRepeat(move));
-    return moves.sort();
+    const moves = this.#generate().slice().sort();
+    const hasBans = this.game.mechanics.repetition.kind === "illegal" || this.#spent.length > 0;
+    return hasBans ? moves.filter((move) => !this.#isBannedRepeat(move)) : moves;
   }
 
   moves(): string[] {
     const moves = this.legalMoves();
     const board = this.board();
-    return Array.from(moves, (move) => board.moveText(move));
+    const texts = new Array<string>(moves.length);
+    for (let index = 0; index < moves.length; index++) texts[index] = board.moveText(moves[index]);
+    this.game.listings.keep(this, moves, texts);
+    return texts.slice();
   }
 
   throws(): Throw[] {
@@ -94,13 +106,10 @@ export class PlayedPosition implements Position {
   }
 
   play(text: string): PlayedPosition {
-    if (typeof text !== "string" || text.length > LONGEST_MOVE) {
-      throw new ZushikiError("bad-move", refusals.notAMove(quote(text)));
-    }
-    if (this.outcome) {
-      const result = outcomePhrase(this.outcome, sidesOf(this.game));
-      throw new ZushikiError("game-over", refusals.over(quote(text), result));
-    }
+    const listed = this.game.listings.moveOf(this, text);
+    if (listed !== 0) return this.after(listed, text);
+    checkMoveText(text);
+    if (this.outcome) throw gameOver(this.game, this.outcome, text);
     const move = this.board().parseMove(text.normalize("NFKC").trim());
     if (this.#isBannedRepeat(move))
       throw illegalMove(text, this.#spent.length > 0 ? refusals.mustVary : refusals.repeats, "repetition");
@@ -118,9 +127,9 @@ export class PlayedPosition implements Position {
   }
 
   /** Plays one of `legalMoves`, unchecked. */
-  after(move: number): PlayedPosition {
+  after(move: number, text: string = this.board().moveText(move)): PlayedPosition {
     const board = this.board();
-    const text = board.moveText(move);
+    if (this.ply % SNAPSHOT_INTERVAL === 0) this.snapshot ??= board.text();
     board.make(move);
     return new PlayedPosition(this.game, this, move, text);
   }

@@ -2,7 +2,8 @@
 import type { Game, Outcome, Position } from "../game/game.js";
 import { played } from "../game/inside.js";
 import type { MoveDetail } from "../game/view.js";
-import { attackersOf, detailsOf, knowsAttackers, viewOf } from "../view/scene.js";
+import { knowsAttackers, moveDetails, viewOf } from "../view/scene.js";
+import { attackersOf } from "../view/squares.js";
 import { ifAllowed, withTurn } from "./stage.js";
 import { shortWin } from "./wins.js";
 
@@ -31,7 +32,7 @@ export function threatenedSites(position: Position, player: number): string[] {
     return pieces.flatMap(({ site }) => (!enemies.has(site) && isAttacked(site) ? site : []));
   }
   const turns = theirs.turn === "chance" ? theirs.moves().map((dice) => theirs.play(dice)) : [theirs];
-  const victims = turns.flatMap(detailsOf).flatMap(({ removes }) => removes);
+  const victims = turns.flatMap(moveDetails).flatMap(({ removes }) => removes);
   return [...new Set(victims.flatMap(({ site, owner }) => (owner === player ? site : [])))];
 }
 

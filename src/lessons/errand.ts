@@ -3,7 +3,7 @@ import type { Game, Piece, Position } from "../game/game.js";
 import type { MoveDetail } from "../game/view.js";
 import { lessonWords as words } from "../messages/en/lessons.js";
 import type { Text } from "../messages/phrase.js";
-import { detailsOf, lastMoveDetail } from "../view/scene.js";
+import { lastMoveDetail, moveDetails } from "../view/scene.js";
 import type { Step } from "./lesson.js";
 import { setUp } from "./stage.js";
 
@@ -45,7 +45,7 @@ export function errand(game: Game, start: Errand, name: Text): Step | undefined 
 }
 
 export function movesOf(game: Game, { pieces, hero }: Errand): MoveDetail[] {
-  return detailsOf(setUp(game, pieces)).filter(({ path }) => path[0] === hero);
+  return moveDetails(setUp(game, pieces)).filter(({ path }) => path[0] === hero);
 }
 
 export function advance({ pieces, hero, targets }: Errand, { path, removes }: MoveDetail): Errand {

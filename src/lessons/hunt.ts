@@ -3,7 +3,7 @@ import type { Piece, Position } from "../game/game.js";
 import { piecePhrase } from "../game/view.js";
 import { lessonWords } from "../messages/en/lessons.js";
 import { folkLessons as words } from "../messages/en/lessons-folk.js";
-import { detailsOf, viewOf } from "../view/scene.js";
+import { moveDetails, viewOf } from "../view/scene.js";
 import { threatenedSites } from "./danger.js";
 import { wonIn } from "./finish.js";
 import type { Step, Teacher } from "./lesson.js";
@@ -36,7 +36,7 @@ export const teachHunt: Teacher = (game, rule) => {
   const capture = { task: words["general.task"], tip: words["general.tip"](leaps), goal: captures };
   const rescue = (position: Position): Step | false | undefined => {
     const marked = threatenedSites(position, soldier.owner);
-    const refute: Puzzle["refute"] = (after) => detailsOf(after).find(({ removes }) => removes.length > 0);
+    const refute: Puzzle["refute"] = (after) => moveDetails(after).find(({ removes }) => removes.length > 0);
     const given = { marked, refute, task: words["soldiers.task"], tip: words["soldiers.tip"] };
     return marked.length > 0 && puzzle(position, { ...given, goal: (_, after) => !refute(after) });
   };
@@ -57,7 +57,7 @@ export const teachHunt: Teacher = (game, rule) => {
       task: words[shaded ? "confine.task" : "trap.task"],
       tip: words[shaded ? "confine.tip" : "trap.tip"],
       goal: wins(ending),
-      refute: (after) => (shaded ? undefined : detailsOf(after)[0]),
+      refute: (after) => (shaded ? undefined : moveDetails(after)[0]),
     });
   const winIn = (moves: number): Step | undefined =>
     scatter(soldier, [square, 13], (position) => wonIn(position, moves));

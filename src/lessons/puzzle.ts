@@ -5,7 +5,7 @@ import { common } from "../messages/en/common.js";
 import { lessonWords as words } from "../messages/en/lessons.js";
 import type { Text } from "../messages/phrase.js";
 import { ZushikiError } from "../rules/errors.js";
-import { detailsOf, lastMoveDetail } from "../view/scene.js";
+import { lastMoveDetail, moveDetails } from "../view/scene.js";
 import type { Guidance, Step } from "./lesson.js";
 
 export type Goal = (move: MoveDetail, after: Position) => boolean;
@@ -28,7 +28,7 @@ export function puzzle(position: Position, given: Puzzle): Step | undefined {
   const { goal, tip, refute, ban, praise, next, ...guidance } = given;
   if (ban && !isBanned(position, ...ban)) return undefined;
   // Of several ways to do it, the hint shows the plainest.
-  const moves = detailsOf(position).sort((a, b) => a.path.length - b.path.length);
+  const moves = moveDetails(position).sort((a, b) => a.path.length - b.path.length);
   const solution = moves.find((detail) => goal(detail, position.play(detail.move)));
   if (!solution || (next && !next(position.play(solution.move)))) return undefined;
   return {

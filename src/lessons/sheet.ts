@@ -2,7 +2,7 @@
 import type { Position } from "../game/game.js";
 import type { MoveDetail, Site } from "../game/view.js";
 import { diceLessons as words } from "../messages/en/lessons-dice.js";
-import { detailsOf, hasChoices, sceneOf, viewOf } from "../view/scene.js";
+import { hasChoices, moveDetails, sceneOf, viewOf } from "../view/scene.js";
 import { against } from "./finish.js";
 import type { Step, Teacher, Topic } from "./lesson.js";
 import { ifAllowed, setUp } from "./stage.js";
@@ -30,7 +30,7 @@ export const teachSheet: Teacher = (game, rule) => {
     const start = isResting ? ifAllowed(() => setUp(game, markers)) : undefined;
     return (start?.moves() ?? []).map((face) => {
       const thrown = (start as Position).play(face);
-      const [move] = detailsOf(thrown);
+      const [move] = moveDetails(thrown);
       return { from, start: start as Position, face, move, after: thrown.play(move.move) };
     });
   };

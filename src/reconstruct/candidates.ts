@@ -25,6 +25,8 @@ export interface Candidate {
   /** Whether it has been set up and searched for a forced win. */
   screened: boolean;
   forcedWin?: ForcedWin;
+  /** Once the reports are written, its ruleset file in their folder. Null if its answers do not even make a ruleset. */
+  file?: string | null;
 }
 
 export interface Listing {

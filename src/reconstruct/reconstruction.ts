@@ -15,7 +15,7 @@ const PIECES_SCREENED = 1200;
 /** Before play, up to this many candidates are all screened, and past it only those drawn for the sample. */
 const MOST_SCREENED = 600;
 
-export interface Findings extends Listing {
+export interface Survey extends Listing {
   readonly questions: readonly Question[];
 }
 
@@ -23,17 +23,17 @@ export interface PlayedCandidate extends Candidate {
   readonly figures: Figures;
 }
 
-export interface Reconstruction extends Findings {
+export interface Reconstruction extends Survey {
   readonly played: readonly PlayedCandidate[];
   /** Whether more could have been played. */
   readonly sampled: boolean;
   readonly effects: readonly Effect[];
-  /** Absent if nothing could be played. */
+  /** @internal Absent if nothing could be played. */
   readonly results?: Results;
 }
 
 /** Lists the candidates and screens the nearest few, so that it is quick for any game. */
-export async function survey(inquiry: Inquiry, pinned: Answers = {}): Promise<Findings> {
+export async function surveyCandidates(inquiry: Inquiry, pinned: Answers = {}): Promise<Survey> {
   const listing = listCandidates(inquiry, pinned);
   const starts = Object.entries(inquiry.judge(pinned).rules).filter(([key]) => isStart(key));
   const pieces = 2 * starts.reduce((sum, [, { value }]) => sum + (Array.isArray(value) ? value.length : 0), 0);
@@ -43,7 +43,7 @@ export async function survey(inquiry: Inquiry, pinned: Answers = {}): Promise<Fi
 }
 
 /** Screens the candidates, has `play` study up to `most` of the sound ones, and measures each answer's effect. */
-export async function reconstruct(
+export async function playCandidates(
   inquiry: Inquiry,
   { pinned = {}, most }: { readonly pinned?: Answers; readonly most: number },
   play: (subjects: readonly Subject[]) => Promise<Results>,
@@ -70,6 +70,21 @@ export async function reconstruct(
 /** "7: board=9x9, bare=draws", by what it changes in the first candidate. */
 export function labelOf(candidate: Candidate, { candidates: [first] }: Listing): string {
   return `${candidate.number}: ${changesOf(candidate, first).join(", ") || "the defaults"}`;
+}
+
+/** As `--json` prints it, and the folder keeps it. */
+export function summaryOf(name: string, found: Reconstruction): object {
+  const { questions, combinations, sampled, candidates, effects, results } = found;
+  const played = { method: results?.method, engine: results?.engine };
+  return {
+    ruleset: name,
+    questions: questionsToJson(questions),
+    combinations,
+    sampled,
+    candidates,
+    effects,
+    ...played,
+  };
 }
 
 /** As `--json` prints them. */

@@ -40,6 +40,9 @@ interface Pen {
   write(text: Text): string;
 }
 
+export function rulebookHtml(book: Rulebook): Promise<string>;
+/** @internal */
+export function rulebookHtml(book: Rulebook, speaker: Speaker): Promise<string>;
 export async function rulebookHtml(book: Rulebook, speaker?: Speaker): Promise<string> {
   const language = speaker?.language ?? "en";
   const apparatus = await apparatusOf(book.game);

@@ -1,19 +1,18 @@
 // The one model of a rulebook, made from the rules that the engine plays. Text, HTML and the web app all show it.
 
 import { EVIDENCE, type Evidence } from "../catalogue/evidence/index.js";
-import { listPieces, namedPieces, piecesCalled } from "../catalogue/piece-names.js";
 import { movementOf } from "../diagrams/piece-set.js";
 import type { Fact } from "../game/family.js";
 import type { Game } from "../game/game.js";
 import { keysOf, mechanicsOf } from "../game/inside.js";
 import type { PieceKind, Site } from "../game/view.js";
-import { terminalCommands as words } from "../messages/en/terminal-commands.js";
-import { isCalled } from "../messages/matching.js";
+import { diagramWords } from "../messages/en/diagrams.js";
 import type { Language, Phrase } from "../messages/phrase.js";
 import type { Movement } from "../movement/movement.js";
 import { describeRuleset } from "../rules/describe-ruleset.js";
-import { quote, suggest, ZushikiError } from "../rules/errors.js";
+import { quote, ZushikiError } from "../rules/errors.js";
 import { isLabel, type Tally, tallyOf } from "../rules/rule.js";
+import { findKinds } from "../view/pieces.js";
 import { citationsOf } from "./bases.js";
 import { type Clause, clauseReader } from "./clause.js";
 import type { Run } from "./typeset.js";
@@ -23,6 +22,7 @@ export interface PieceEntry {
   readonly kind: PieceKind;
   /** What a promoted piece was before. */
   readonly origin: PieceKind | undefined;
+  /** @internal */
   readonly movement: Movement;
   /** Its move comes first. */
   readonly clauses: readonly Clause[];
@@ -123,16 +123,8 @@ export function otherNames({ code, english, kanji, romaji, source }: PieceKind, 
 
 /** The piece that a person means, with any others of the same name. */
 export function findPieces({ game, pieces }: Rulebook, name: string): PieceEntry[] {
-  const { found, exact } = piecesCalled(game.rules, name);
-  const named = pieces.filter(({ kind }) =>
-    found.length > 0 ? found.some(({ code }) => code === kind.code) : /\P{ASCII}/u.test(name) && isCalled(kind, name),
-  );
-  if (!exact && new Set(named.map(({ kind }) => kind.english)).size > 1) {
-    const choices = found.length > 0 ? found : named.map(({ kind }) => ({ code: kind.code, names: [kind.english] }));
-    throw new ZushikiError("unknown-name", words.severalPieces(quote(name), listPieces(choices)));
-  }
-  if (named.length > 0) return named;
-  const known = namedPieces(game.rules).flatMap(({ names }) => names);
-  const hint = known.length > 0 ? suggest(name, known) : " Its pieces have no moves of their own.";
-  throw new ZushikiError("unknown-name", words.noPiece(quote(game.name), quote(name), hint));
+  const kinds = findKinds(game, name);
+  const named = pieces.filter(({ kind }) => kinds.includes(kind));
+  if (named.length === 0) throw new ZushikiError("unknown-name", diagramWords.noMovement(quote(game.name)));
+  return named;
 }

@@ -6,7 +6,7 @@ import { familyOf } from "../game/inside.js";
 import type { Random } from "../game/random.js";
 import type { MoveDetail } from "../game/view.js";
 import { based, conjecture } from "../rules/rule.js";
-import { detailsOf } from "../view/scene.js";
+import { moveDetails } from "../view/scene.js";
 
 export interface Trial {
   readonly start: Position;
@@ -103,7 +103,7 @@ function solve(start: Position, stops: readonly string[]): MoveDetail[] | undefi
   const line: MoveDetail[] = [];
   let position = start;
   for (const stop of stops) {
-    const captures = detailsOf(position).filter(({ path, removes }) => path.at(-1) === stop && removes.length > 0);
+    const captures = moveDetails(position).filter(({ path, removes }) => path.at(-1) === stop && removes.length > 0);
     const best = captures.sort((a, b) => b.removes.length - a.removes.length)[0];
     if (!best) return undefined;
     line.push(best);

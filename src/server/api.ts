@@ -2,9 +2,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono, type Next } from "hono";
 import { server } from "../messages/en/server.js";
-import { packageVersion } from "../node/package.js";
 import { OFFER_KINDS, type OfferKind } from "../play/sitting.js";
 import { recordToJson } from "../records/json.js";
+import { VERSION } from "../rules/version.js";
 import type { Club } from "./club.js";
 import type { Request } from "./draft.js";
 import { feedOf } from "./feed.js";
@@ -41,7 +41,7 @@ export function api(
   frontPage: ServerInfo["frontPage"],
 ): Hono<Env> {
   const { limits } = gate;
-  const about = { name: "zushiki", version: packageVersion(), limits, frontPage };
+  const about = { name: "zushiki", version: VERSION, limits, frontPage };
   const idOf = (c: Context<Env>): string => c.req.param("id") as string;
   const ownSeat = (id: string, player: number): OwnSeat => ({ player, feed: feedKey(club.get(id).seats[player]) });
 

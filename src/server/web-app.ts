@@ -36,7 +36,7 @@ export function webApp(folder: string): Hono {
   if (!existsSync(join(folder, "index.html"))) {
     return app.get("/", (c) => c.text(`${terminalServer.notBuilt.english}\n`, 503));
   }
-  return app.get("*", setCaching, compress(), etag(), serveStatic({ root: folder }));
+  return app.get("*", setCaching, share, compress(), etag(), serveStatic({ root: folder }));
 }
 
 async function setCaching(c: Context, next: Next): Promise<void> {
@@ -45,4 +45,12 @@ async function setCaching(c: Context, next: Next): Promise<void> {
   const lasting = c.req.path.startsWith("/assets/") && c.res.status < 400;
   c.header("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
   c.header("Vary", "Accept-Encoding");
+}
+
+/** Any page may load the embedded board's code. The API stays closed to other origins. */
+async function share(c: Context, next: Next): Promise<void> {
+  await next();
+  if (c.req.path !== "/embed.js" && !c.req.path.startsWith("/assets/")) return;
+  c.header("Access-Control-Allow-Origin", "*");
+  c.header("Cross-Origin-Resource-Policy", "cross-origin");
 }

@@ -3,7 +3,7 @@ import { borrowBoard, mechanicsOf } from "../game/inside.js";
 import { grouped, MOST_TABLE_STATES, type Progress, type Solved, type Value } from "../game/solution.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { ZushikiError } from "../rules/errors.js";
-import { detailsOf, sceneOf } from "../view/scene.js";
+import { moveDetails, sceneOf } from "../view/scene.js";
 import { bestLine, judgeMoves, valueFor } from "./best-line.js";
 import { retrograde } from "./retrograde.js";
 import { type GraphLimits, StateGraph } from "./state-graph.js";
@@ -83,7 +83,7 @@ function digitsOfSize(position: Position): number {
   const sites = mechanicsOf(position.game).layout.sites.length;
   const taken = new Set(pieces.map(({ site }) => site));
   const placing =
-    hands.length === 0 && detailsOf(position).some(({ path }) => path.length === 1 && !taken.has(path[0]));
+    hands.length === 0 && moveDetails(position).some(({ path }) => path.length === 1 && !taken.has(path[0]));
   if (placing) return (sites - pieces.length) * Math.log10(3);
 
   const held = hands.flatMap((hand) => new Array<typeof hand>(hand.count).fill(hand));

@@ -17,7 +17,7 @@ export class Lane {
     const isStale = job.fingerprint !== this.#fingerprint && performance.now() - this.#began > WORTH_RENEWING;
     if (isStale || job.kind !== this.#kind) await this.close();
     if (!this.#pool) {
-      const filename = new URL(job.kind === "bout" ? "../learn/bout-thread.js" : "thread.js", import.meta.url).href;
+      const filename = new URL(job.kind === "bout" ? "../learn/bout-thread.js" : "./thread.js", import.meta.url).href;
       // A small young generation keeps memory flat; V8 would otherwise let it grow through a long study.
       const resourceLimits = { maxYoungGenerationSizeMb: 8 };
       this.#pool = new Tinypool({ filename, name: "playJob", minThreads: 1, maxThreads: 1, resourceLimits });

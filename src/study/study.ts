@@ -75,17 +75,19 @@ export class Study {
   }
 
   /** Plays what is missing, saving each game as it ends, and then writes the reports. */
-  run(runner: Runner, onGame?: () => void): Promise<Results> {
-    return this.#complete(runner, onGame).finally(() => this.#folder.close());
+  run(runner: Runner, onProgress: () => void, signal?: AbortSignal): Promise<Results> {
+    return this.#complete(runner, onProgress, signal).finally(() => this.#folder.close());
   }
 
-  async #complete(runner: Runner, onGame?: () => void): Promise<Results> {
+  async #complete(runner: Runner, onProgress: () => void, signal?: AbortSignal): Promise<Results> {
+    onProgress();
     if (this.done < this.total) {
-      await runner(this.#tasks(), playedSchema, (task, game) => {
+      await runner(this.#tasks(signal), playedSchema, (task, game) => {
         this.#save(task, game);
-        onGame?.();
+        onProgress();
       });
     }
+    signal?.throwIfAborted();
     const games = this.#subjects.map((_, subject) => this.#played(subject));
     const figures = this.#subjects.map(({ label, game: { name, players } }, subject) =>
       figuresOf({ ruleset: label, name, players }, games[subject]),
@@ -108,10 +110,10 @@ export class Study {
     return Array.from({ length: this.#games }, (_, index) => results.get(this.#file(subject, index)) ?? []).flat();
   }
 
-  *#tasks(): Generator<Task> {
+  *#tasks(signal?: AbortSignal): Generator<Task> {
     for (const [subject, { game }] of this.#subjects.entries()) {
       const common = { ...commonFields(game), method: this.#method, files: Object.keys(this.#files) };
-      for (let index = 0; index < this.#games; index++) {
+      for (let index = 0; index < this.#games && !signal?.aborted; index++) {
         const file = this.#file(subject, index);
         if (!this.#folder.results.has(file)) yield { job: { ...common, index }, files: this.#files, file, game };
       }

@@ -1,7 +1,7 @@
 // Builds a move from picks, knowing only what the position offers.
 import type { Piece, Position } from "../game/game.js";
 import type { MoveDetail, Scene } from "../game/view.js";
-import { detailsOf, sceneOf, viewOf } from "./scene.js";
+import { moveDetails, sceneOf, viewOf } from "./scene.js";
 
 interface Route {
   readonly detail: MoveDetail;
@@ -29,7 +29,7 @@ export class Entry {
 
   /** Nothing picked yet. Without a position, nothing can be. */
   static of(position: Position | undefined): Entry {
-    const details = position ? detailsOf(position) : [];
+    const details = position ? moveDetails(position) : [];
     const routesOf = (detail: MoveDetail): Route[] =>
       [detail.picks, ...(detail.alternatives ?? [])].map((picks) => ({ detail, picks }));
     return new Entry(details.flatMap(routesOf), [], details[0]?.steps !== undefined);
@@ -41,17 +41,18 @@ export class Entry {
     return new Entry(routes, [...this.picks, pick], this.#inPairs);
   }
 
+  /** The entry after several more picks. */
   after(picks: readonly string[]): Entry {
     return picks.reduce<Entry>((entry, pick) => entry.pick(pick), this);
   }
 
-  /** The entry with all of a move's picks made. A choice of promotion is still to come. */
+  /** @internal The entry with all of a move's picks made. A choice of promotion is still to come. */
   upTo(move: string): Entry {
     const picks = this.#routes.find(({ detail }) => detail.move === move)?.picks ?? [];
     return this.after(picks.slice(this.picks.length)).stop();
   }
 
-  /** A whole entry for each way of going on from here that ends on a site. */
+  /** @internal A whole entry for each way of going on from here that ends on a site. */
   waysTo(site: string): Entry[] {
     const ways = this.#routes.filter(({ picks }) => picks.length > this.picks.length && picks.at(-1) === site);
     const distinct = new Map(ways.map(({ picks }) => [String(picks), picks.slice(this.picks.length)]));
@@ -64,29 +65,29 @@ export class Entry {
     return new Entry(routes, this.picks, this.#inPairs);
   }
 
-  /** Whether the picks come in pairs, each moving one man. */
+  /** @internal Whether the picks come in pairs, each moving one man. */
   get paired(): boolean {
     return this.picks.length > 0 && this.#inPairs;
   }
 
-  /** The picks of the pairs that are complete. */
+  /** @internal The picks of the pairs that are complete. */
   get made(): readonly string[] {
     return this.paired ? this.picks.slice(0, this.picks.length - (this.picks.length % 2)) : [];
   }
 
-  /** Whether any move begins by picking a piece up, rather than placing one, passing or throwing. */
+  /** @internal Whether any move begins by picking a piece up, rather than placing one, passing or throwing. */
   get lifts(): boolean {
     return this.#routes.some(({ picks }) => picks.length > 1);
   }
 
-  /** The pieces that go however the move ends. */
+  /** @internal The pieces that go however the move ends. */
   get doomed(): Piece[] {
     const [first, ...others] = this.#routes.map(({ detail }) => detail.removes);
     if (!first || this.paired || (this.picks.length < 2 && this.complete.length === 0)) return [];
     return first.filter(({ site }) => others.every((removes) => removes.some((piece) => piece.site === site)));
   }
 
-  /** The move, if nothing is left to choose or to confirm. A move that takes several pieces, or one's own, must be. */
+  /** @internal The move, if nothing is left to choose or to confirm. A move that takes several pieces, or one's own, must be. */
   settled(mover: Position["turn"]): MoveDetail | undefined {
     if (this.next.size > 0 || this.complete.length !== 1) return undefined;
     const { removes, steps } = this.complete[0];
@@ -94,7 +95,7 @@ export class Entry {
     return grave ? undefined : this.complete[0];
   }
 
-  /** The position's scene with the men moved whose pairs of picks are complete, or with a piece that awaits placing. */
+  /** @internal The position's scene with the men moved whose pairs of picks are complete, or with a piece that awaits placing. */
   scene(position: Position): Scene {
     const scene = sceneOf(position);
     const [{ path = [], piece: code = "" } = {}] = this.complete;

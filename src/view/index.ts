@@ -1,43 +1,15 @@
-// What a board needs in order to draw a game and build moves.
-export { type Drawing, FALLBACK_FONT } from "../diagrams/drawing.js";
-export { GLYPH_UNITS, type Glyphs, loadGlyphs } from "../diagrams/glyphs.js";
-export { moveChart } from "../diagrams/move-chart.js";
-export { markSvg, moveDiagramSvg } from "../diagrams/move-diagram.js";
-export { MARKS, marksOf } from "../diagrams/move-text.js";
-export { describeMovement } from "../diagrams/move-words.js";
-export { COUNTERS, INDIGO, INK, LINE, VERMILION, WOOD } from "../diagrams/palette.js";
-export { drawPiece, inscriptions, PIECE_UNITS } from "../diagrams/piece.js";
-export { drawPieceOf, movementOf, type PieceSet } from "../diagrams/piece-set.js";
-export { positionSvg } from "../diagrams/position.js";
-export { isHandicap, type Sides, sidesOf } from "../game/handicap.js";
-export { lineTo, randomMove } from "../game/inside.js";
-export { endingPhrase, outcomePhrase } from "../game/outcome.js";
-export { seededRandom } from "../game/random.js";
+export type { Arrow, Highlight } from "../diagrams/marks.js";
+export { type DiagramOptions, positionSvg } from "../diagrams/position.js";
 export {
   handPick,
   type Layout,
   type MoveDetail,
-  PASS_PICK,
   type PieceKind,
-  piecePhrase,
   type Scene,
+  type Setup,
   type Site,
-  THROW_PICK,
 } from "../game/view.js";
-export { NotationError, type Offset } from "../movement/betza.js";
-export { formatMovement, type Movement, parseMovement } from "../movement/movement.js";
 export { Entry } from "./entry.js";
-export { type Standing, standingsOf, turnLayout } from "./placement.js";
-export {
-  actorOf,
-  attackersOf,
-  handicapsOf,
-  hasArmy,
-  hasChoices,
-  knowsAttackers,
-  lastMoveDetail,
-  partialTurn,
-  sceneOf,
-  setupText,
-  viewOf,
-} from "./scene.js";
+export { findKind, movementSvg, type PieceOptions, pieceSvg } from "./pieces.js";
+export { type GameView, lastMoveDetail, moveDetails, sceneOf, setupText, viewOf } from "./scene.js";
+export { attackersOf, inCheck, moveDetail, pieceAt, targetsOf } from "./squares.js";

@@ -1,14 +1,26 @@
 // What a board that knows no rules is told of a game and of a position.
-import type { Mechanics } from "../game/family.js";
+import type { Fact } from "../game/family.js";
 import type { Game, Position } from "../game/game.js";
 import { mechanicsOf, played } from "../game/inside.js";
-import type { MoveDetail, Scene, Setup } from "../game/view.js";
+import type { Layout, MoveDetail, PieceKind, Scene, Setup } from "../game/view.js";
 
-/** How a game looks, and what it can do. */
-export type GameView = Pick<Mechanics, "layout" | "pieces" | "dice" | "sharing" | "facts">;
+/** How a game looks. */
+export interface GameView {
+  readonly layout: Layout;
+  readonly pieces: readonly PieceKind[];
+  readonly dice: boolean;
+  /** Who may share a site: one side's men in a pile, or the players' single markers. Absent if nobody may. */
+  readonly sharing?: "piles" | "markers";
+}
 
 export function viewOf(game: Game): GameView {
-  return mechanicsOf(game);
+  const { layout, pieces, dice, sharing } = mechanicsOf(game);
+  return { layout, pieces, dice, sharing };
+}
+
+/** Exact figures to show beside the rules. */
+export function factsOf(game: Game): readonly Fact[] {
+  return mechanicsOf(game).facts ?? [];
 }
 
 /** Whether the players decide anything. */
@@ -50,7 +62,7 @@ export function sceneOf(position: Position): Scene {
 }
 
 /** Every legal move with its picks and effects. */
-export function detailsOf(position: Position): MoveDetail[] {
+export function moveDetails(position: Position): MoveDetail[] {
   const moves = played(position).legalMoves();
   const board = played(position).board();
   return Array.from(moves, (move) => board.detail(move));
@@ -64,8 +76,4 @@ export function lastMoveDetail(position: Position): MoveDetail | undefined {
 /** Part of a turn of several men, from its picks: how it is spelled, and the faces that are still to be played. */
 export function partialTurn(position: Position, picks: readonly string[]): { text: string; dice: string[] } {
   return played(position).board().partial?.(picks) ?? { text: picks.join(""), dice: [] };
-}
-
-export function attackersOf(position: Position, site: string): string[] {
-  return played(position).board().attackers?.(site) ?? [];
 }

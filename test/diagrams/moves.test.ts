@@ -11,7 +11,7 @@ import moves from "../../dist/messages/ja/moves.js";
 import { translate } from "../../dist/messages/phrase.js";
 import { parseMovement } from "../../dist/movement/movement.js";
 import { based, conjecture } from "../../dist/rules/rule.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 
 const inJapanese = (movement) => translate(describeMovement(movement), { moves });
 
@@ -29,7 +29,7 @@ function reached(moves: string, radius: number) {
   const game = new CompiledGame(familyOf(games[0]), { id: "", name: "", ruleset: "", rules: lone });
   const empty = new Array(radius).fill(side);
   const start = game.start(`${[...empty, `${radius},X,${radius}`, ...empty].join("/")} b - 1`);
-  const ends = detailsOf(start).map(({ path }) => path.at(-1));
+  const ends = moveDetails(start).map(({ path }) => path.at(-1));
   return {
     ends: new Set(ends.filter((end) => end !== home)),
     name: ([x, y]) => squareName(grid, radius + x, radius - y),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
-import { attackersOf, detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
+import { attackersOf } from "../../dist/view/squares.js";
 import { compose, playAll, position, refusal, scatter, sitesOf } from "./support.js";
 import { leapPaths } from "./twins.js";
 
@@ -9,7 +10,7 @@ describe("hasami", () => {
   /** What a move takes, in a game that is played to the last man. */
   async function taken(ruleset, black, white, move, set = {}) {
     const at = await position(ruleset, black, white, "b", { "win.captures": 9, ...set });
-    const removed = detailsOf(at).find((detail) => detail.move === move).removes;
+    const removed = moveDetails(at).find((detail) => detail.move === move).removes;
     expect(at.play(move).pieces()).toHaveLength(at.pieces().length - removed.length);
     return removed.map(({ site }) => site).sort();
   }
@@ -70,7 +71,7 @@ describe("tobi", () => {
 
   test("draughts captures are compulsory and must be finished", async () => {
     const at = await position("tobi", ...CHAIN);
-    expect(detailsOf(at).map(({ picks }) => picks)).toEqual([["5h", "5f", "3f"]]);
+    expect(moveDetails(at).map(({ picks }) => picks)).toEqual([["5h", "5f", "3f"]]);
     expect(sitesOf(at.play("5h5f3f"), 1)).toBe("9a");
     expect(refusal(at, "1i1h")).toMatchObject({ rule: "capture.forced", message: expect.stringMatching(/on 5h/) });
     expect(refusal(at, "5h5f").rule).toBe("capture.chain");
@@ -110,7 +111,7 @@ describe("tobi", () => {
           const friends = black.filter((site) => site !== from);
           return leapPaths(triples, from, friends, white, { forced, chain: true });
         });
-        const leaps = detailsOf(compose(game, ...sides)).filter(({ removes }) => removes.length > 0);
+        const leaps = moveDetails(compose(game, ...sides)).filter(({ removes }) => removes.length > 0);
         expect(leaps.map(({ move }) => move).sort()).toEqual(paths.map((path) => path.join("")).sort());
       }
     }

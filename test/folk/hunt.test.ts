@@ -4,7 +4,8 @@ import { mechanicsOf } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
 import { solve } from "../../dist/solve/solve.js";
-import { attackersOf, detailsOf, sceneOf } from "../../dist/view/scene.js";
+import { moveDetails, sceneOf } from "../../dist/view/scene.js";
+import { attackersOf } from "../../dist/view/squares.js";
 import { compose, playAll, position, refusal, scatter, sitesOf } from "./support.js";
 import { leapPaths } from "./twins.js";
 
@@ -59,7 +60,7 @@ describe("capture", () => {
     expect(at.play("a1c3c1a1").lastMove).toBe(ring.lastMove);
     expect(refusal(at, "a1c1").message).toMatch(/must go on leaping from c1/);
     expect(refusal(at, "a1a2").rule).toBe("capture.forced");
-    expect(detailsOf(at).find(({ move }) => move === ring.lastMove).picks).toHaveLength(4);
+    expect(moveDetails(at).find(({ move }) => move === ring.lastMove).picks).toHaveLength(4);
   });
 
   test.each(Object.keys(HUNT_BOARDS))("leaps on %s agree with a plain reading", async (board) => {
@@ -76,7 +77,7 @@ describe("capture", () => {
         const at = compose(game, all.join(" "), general, "w");
         if (at.outcome) continue;
         const paths = leapPaths(triples, general, [], all, { forced, chain: true });
-        const leaps = detailsOf(at).filter(({ removes }) => removes.length > 0);
+        const leaps = moveDetails(at).filter(({ removes }) => removes.length > 0);
         const spelled = new Set(paths.map((path) => at.play(path.join("")).lastMove));
         expect(leaps.map(({ move }) => move).sort()).toEqual([...spelled].sort());
         expect(new Set(leaps.map(({ move }) => String(at.play(move)))).size).toBe(leaps.length);

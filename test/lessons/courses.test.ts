@@ -6,7 +6,7 @@ import { listGames, loadGame } from "../../dist/index.js";
 import { courseOf, hasFinished } from "../../dist/lessons/index.js";
 import { formatMovement, parseMovement } from "../../dist/movement/movement.js";
 import { Entry } from "../../dist/view/entry.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 
 const lessonsOf = (game) => courseOf(game).flatMap(({ lessons }) => lessons);
 const idsOf = async (ruleset, set = {}) => lessonsOf(await loadGame(ruleset, { set })).map(({ id }) => id);
@@ -172,7 +172,7 @@ describe("a wrong try is answered", () => {
 
   test("a piece that overshoots its targets is told so", async () => {
     const step = await begin("shogi", "piece-N");
-    const astray = detailsOf(step.position).find(({ piece, removes }) => piece === "N" && removes.length === 0);
+    const astray = moveDetails(step.position).find(({ piece, removes }) => piece === "N" && removes.length === 0);
     expect(step.play(astray.move).says.english).toMatch(/can never take the rest/);
   });
 });

@@ -3,7 +3,7 @@ import { borrowBoard, mechanicsOf, played, randomMove } from "../../dist/game/in
 import { perft } from "../../dist/game/perft.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
-import { detailsOf, sceneOf } from "../../dist/view/scene.js";
+import { moveDetails, sceneOf } from "../../dist/view/scene.js";
 import { zushiki } from "../support/cli.js";
 import { plainTurns } from "./plain-tables.js";
 
@@ -46,7 +46,7 @@ test.each([
       const reached = position.moves().map((move) => menOf(position.play(move)));
       expect(reached.toSorted(), String(position)).toEqual([...new Set(plain.map(({ men }) => men))].sort());
 
-      const ways = detailsOf(position).flatMap(({ picks, alternatives = [] }, index) =>
+      const ways = moveDetails(position).flatMap(({ picks, alternatives = [] }, index) =>
         [picks, ...alternatives].map((way) => [String(way), reached[index]]),
       );
       const entered = new Map(ways);

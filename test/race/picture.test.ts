@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { borrowBoard, mechanicsOf } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 
 const factsOf = (game) =>
   Object.fromEntries(mechanicsOf(game).facts.map(({ label, figure }) => [label.english, figure.english ?? figure]));
@@ -157,7 +157,7 @@ test("a move says why its marker stays, bounces, is sent on, rests or is out", a
   };
   const why = async (text, changes) => {
     const game = await loadGame({ base: "e-sugoroku", remove: ["square"], rules: { ...rules, ...changes } });
-    return detailsOf(game.start(text))[0].why?.english;
+    return moveDetails(game.start(text))[0].why?.english;
   };
   expect(await why("1/1 1 1")).toBeUndefined();
   expect(await why("1/1 1 2")).toBe("Square 3 sends the marker on to square 6.");

@@ -1,7 +1,9 @@
 // What is released must keep working. Adding to these lists is a promise; taking from them breaks someone.
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../../dist/cli/program.js";
+import { VERSION } from "../../dist/rules/version.js";
 import { api } from "../../dist/server/api.js";
 import { PAGES } from "../../web/shell/pages.js";
 
@@ -30,6 +32,21 @@ const EXPORTS = {
       writeRecord`,
     types: `DiagramOptions GameRecord GameResult Notation ReadOptions RecordDetails RecordedMove RecordFormat Variation
       WrittenRecord`,
+  },
+  "./board": { values: "openBoard", types: "Board Playout" },
+  "./view": {
+    values: `attackersOf Entry findKind handPick inCheck lastMoveDetail moveDetail moveDetails movementSvg pieceAt pieceSvg
+      positionSvg sceneOf setupText targetsOf viewOf`,
+    types: "Arrow DiagramOptions GameView Highlight Layout MoveDetail PieceKind PieceOptions Scene Setup Site",
+  },
+  "./evidence": {
+    values: `citationOf diffGames evidenceBibtex evidenceCsv filterEvidence findEvidence formatCitation inEnglish inquiryOf
+      rulebookHtml rulebookOf`,
+    types: "Answer Citation Clause Difference Evidence EvidenceFilter Inquiry Judgement Question Rulebook Text",
+  },
+  "./study": {
+    values: "reconstruct solve study survey",
+    types: "Candidate Effect Estimate Figures Reconstruction ReconstructOptions Solution StudyOptions Survey",
   },
 };
 
@@ -75,6 +92,34 @@ test.each(Object.entries(EXPORTS))("the exports of %s, each in the manual", asyn
   const declared = words(read(entries[entry].types).replace(/\b(export|type)\b|from "[^"]*";|[{},]/g, " "));
   expect(declared).toEqual(words(`${values} ${types}`));
   expect(undocumented(declared)).toEqual([]);
+});
+
+test("the version is the package's", () => {
+  expect(VERSION).toBe(JSON.parse(read("package.json")).version);
+});
+
+test("the app and the command line take a public function from its entry point", () => {
+  const sources = ["web", "src/cli"].flatMap((folder) =>
+    readdirSync(new URL(folder, ROOT), { recursive: true }).flatMap((name) =>
+      /\.tsx?$/.test(name) ? `${folder}/${name}` : [],
+    ),
+  );
+  const names = words(
+    Object.values(EXPORTS)
+      .map(({ values }) => values)
+      .join(" "),
+  );
+  const doors = Object.values(entries).map((entry) => entry.default?.replace("./dist", "src"));
+  const strays = sources.flatMap((file) =>
+    [...read(file).matchAll(/import \{([^}]*)\} from "(\.[^"]+)"/g)].flatMap(([, imported, path]) => {
+      const from = posix.join(posix.dirname(file), path);
+      const isStray = from.startsWith("src/") && !from.startsWith("src/cli/") && !doors.includes(from);
+      return imported
+        .split(/[\s,]+/)
+        .flatMap((name) => (isStray && names.includes(name) && name !== "inEnglish" ? `${file}: ${name}` : []));
+    }),
+  );
+  expect(strays).toEqual([]);
 });
 
 test("the commands, with their arguments and flags", () => {
@@ -124,6 +169,6 @@ test("the server's routes", () => {
 test("the web app's pages", () => {
   expect(Object.keys(PAGES).sort()).toEqual([
     "",
-    ...words("play learn games game position analysis history rules compare workshop findings online invite"),
+    ...words("play learn problems games game position analysis history rules compare workshop findings online invite"),
   ]);
 });

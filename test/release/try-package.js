@@ -47,6 +47,7 @@ function commands() {
   assert.equal(zushiki("study san-noku-narabe --games 2 --nodes 20 --workers 2 --out study")[0].games, 2);
   zushiki("match shogi zushiki xboard:zushiki --games 1 --depth 1 --max-plies 8 --out match");
   assert.equal(zushiki("replay match/games/0001.json").plies, 8);
+  assert.equal(zushiki("train tori --games 8 --nodes 20 --rounds 1 --out tori.weights").rounds.length, 1);
   assert(zushiki("diff chu/dlp node_modules/zushiki/examples/chu-reading.json").length > 0);
 }
 
@@ -57,7 +58,7 @@ async function server() {
     const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
     const [url] = /http\S+/.exec(greeting);
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
-    for (const file of [script, "sw.js"]) assert.equal((await fetch(new URL(file, url))).status, 200);
+    for (const file of [script, "sw.js", "embed.js"]) assert.equal((await fetch(new URL(file, url))).status, 200);
     const created = await fetch(new URL("api/games", url), { method: "POST", body: '{"ruleset":"wa"}' });
     assert.equal((await created.json()).seats.length, 2);
   } finally {
@@ -71,6 +72,7 @@ function library() {
   const tsc = [
     join(ROOT, "node_modules/typescript/bin/tsc"),
     "bot.ts",
+    "scholar.ts",
     "--strict",
     "--skipDefaultLibCheck",
     "--target",
@@ -79,7 +81,8 @@ function library() {
   run(process.execPath, [...tsc, "--module", "esnext", "--moduleResolution", "bundler", "--noEmit"]);
   run(process.execPath, [...tsc, "--module", "nodenext"]);
   const report = JSON.parse(run(process.execPath, ["bot.js"]));
-  assert.deepEqual(report, { sameMove: true, refusal: "unknown-name", drawn: true });
+  assert.deepEqual(report, { sameMove: true, refusal: "unknown-name", drawn: true, facts: [true, true, true] });
+  assert.equal(run(process.execPath, ["scholar.js"]), "2 draw\n");
 }
 
 async function browserBundle() {

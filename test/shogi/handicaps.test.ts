@@ -4,7 +4,7 @@ import { commonInJapanese, translate } from "../../dist/messages/index.js";
 import refusals from "../../dist/messages/ja/refusals.js";
 import moves from "../../dist/messages/ja/shogi-moves.js";
 import { readRecord, recordOf, writeRecord } from "../../dist/records/index.js";
-import { handicapsOf, hasArmy } from "../../dist/view/index.js";
+import { handicapsOf, hasArmy } from "../../dist/view/inside.js";
 
 test("our handicaps never change, since stored games name them", async () => {
   const largest = {};

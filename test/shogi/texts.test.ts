@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../../dist/index.js";
-import { attackersOf, sceneOf } from "../../dist/view/scene.js";
+import { sceneOf } from "../../dist/view/scene.js";
+import { attackersOf } from "../../dist/view/squares.js";
 import { compose, playOut } from "./support.js";
 
 describe("any legal spelling", () => {

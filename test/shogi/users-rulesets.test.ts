@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { borrowBoard, played, randomMove } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 import { randomGame } from "../support/random-rulesets.ts";
 import { compose } from "./support.ts";
 
@@ -13,7 +13,7 @@ const SEEDS = Number(process.env.SEEDS ?? 40);
 function faultsOf(position) {
   const faults = [];
   const moves = played(position).legalMoves();
-  const details = detailsOf(position);
+  const details = moveDetails(position);
   if (new Set(details.map(({ picks, becomes }) => `${picks} ${becomes}`)).size < moves.length)
     faults.push("two moves have the same picks");
   const board = borrowBoard(position);

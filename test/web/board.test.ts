@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { loadGame } from "../../dist/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 import {
   browserTest,
   clickSites,
@@ -87,7 +87,7 @@ browserTest("shogi by drag, click and keys, with promotion, drops and reasons", 
 
 browserTest("taikyoku: a range capture shows its victims, and the board zooms, pans and finds", async () => {
   const page = await open(twoPeople("taikyoku"));
-  const sweep = detailsOf((await loadGame("taikyoku")).start()).find(
+  const sweep = moveDetails((await loadGame("taikyoku")).start()).find(
     ({ removes, picks }) => picks.length === 2 && removes.length > 3 && removes.every(({ owner }) => owner === 0),
   );
   await clickSites(page, "taikyoku", ...sweep.picks);
@@ -136,7 +136,7 @@ browserTest("a throw of the dice and a turn of two men", async () => {
   const page = await open(twoPeople("ban-sugoroku"));
   await press(page, "Throw");
   const [thrown] = await plies(page, 1);
-  const turn = detailsOf((await loadGame("ban-sugoroku")).start().play(thrown))[0];
+  const turn = moveDetails((await loadGame("ban-sugoroku")).start().play(thrown))[0];
   await page.getByRole("img", { name: /^Thrown: \d, \d$/ }).waitFor();
   await clickSites(page, "ban-sugoroku", ...turn.picks);
   expect(await plies(page, 2)).toEqual([thrown, turn.move]);

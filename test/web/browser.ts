@@ -20,6 +20,9 @@ export const PATIENT = { timeout: 40_000 };
 /** Use in place of `test`. */
 export const browserTest = test.skipIf(!chromium);
 
+/** `hosts` are those that the page may ask besides its own. */
+type Visit = BrowserContextOptions & { hosts?: string[] };
+
 /** Call once at the top of a test file. */
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof launch>>;
@@ -40,7 +43,7 @@ export function useBrowser() {
 
   return {
     /** Opens `#/…` on the static server, or a whole address, as a new visitor. `prepare` runs in the page first. */
-    async open(address = "#/", options: BrowserContextOptions = {}, prepare?: () => void) {
+    async open(address = "#/", { hosts = [], ...options }: Visit = {}, prepare?: () => void) {
       const url = new URL(address, server.url);
       const context = await browser.newContext({
         viewport: { width: 1366, height: 768 },
@@ -54,7 +57,8 @@ export function useBrowser() {
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       context.on("request", (request) => {
         const asked = new URL(request.url());
-        if (asked.protocol.startsWith("http") && asked.host !== url.host) faults.push(`Asked for ${asked}`);
+        if (asked.protocol.startsWith("http") && ![url.host, ...hosts].includes(asked.host))
+          faults.push(`Asked for ${asked}`);
       });
       if (prepare) await context.addInitScript(prepare);
       const page = await context.newPage();

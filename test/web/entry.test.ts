@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { randomMove } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { listGames, loadGame } from "../../dist/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 import { Entry } from "../../src/view/entry.js";
 
 test.each(listGames().map(({ id }) => id))("any move of %s can be entered by picks", async (id) => {
@@ -10,7 +10,7 @@ test.each(listGames().map(({ id }) => id))("any move of %s can be entered by pic
   let position = (await loadGame(id)).start();
   for (let ply = 0; ply < 24 && !position.outcome; ply++) {
     const move = randomMove(position, random);
-    const { picks, alternatives = [], removes, steps } = detailsOf(position).find((detail) => detail.move === move);
+    const { picks, alternatives = [], removes, steps } = moveDetails(position).find((detail) => detail.move === move);
     for (const route of [picks, ...alternatives]) {
       let entry = Entry.of(position);
       for (const pick of route) {

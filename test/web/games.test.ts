@@ -5,7 +5,7 @@ import { describeOutcome } from "../../dist/game/outcome.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { loadGame } from "../../dist/index.js";
 import { readRecord, replayRecord } from "../../dist/records/index.js";
-import { detailsOf } from "../../dist/view/scene.js";
+import { moveDetails } from "../../dist/view/scene.js";
 import { host } from "../server/support.js";
 import {
   browserTest,
@@ -69,7 +69,7 @@ browserTest("a whole game is two clicks from the gallery, and ends up among the 
   const game = await loadGame("san-noku-narabe");
   let position = game.start();
   while (!position.outcome) {
-    await clickSites(page, game.id, ...detailsOf(position)[0].picks);
+    await clickSites(page, game.id, ...moveDetails(position)[0].picks);
     const after = position.play(position.moves()[0]);
     const moves = await plies(page, after.ply + (after.outcome ? 0 : 1));
     position = moves.reduce((at, move) => at.play(move), game.start());

@@ -32,14 +32,14 @@ export function launch(executablePath) {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--mute-audio"] });
 }
 
-/** Where on the screen a site of the page's first board is. `ruleset` may be a loaded game. */
-export async function pointOf(page, ruleset, name) {
+/** Where on the screen a site of the page's first board is, or of an embedded `element`'s. `ruleset` may be a loaded game. */
+export async function pointOf(page, ruleset, name, element) {
   const { sites, width, height } = mechanicsOf(ruleset.mechanics ? ruleset : await loadGame(ruleset)).layout;
   const site = sites.find((known) => known.name === name);
-  const canvas = await page.waitForFunction(() => {
-    const found = document.querySelector(".surface > canvas");
+  const canvas = await page.waitForFunction((element) => {
+    const found = (element ? document.querySelector(element).shadowRoot : document).querySelector(".surface > canvas");
     return found && found.dataset.view !== "0 0 1" && { ...found.dataset, ...found.getBoundingClientRect().toJSON() };
-  });
+  }, element);
   const { view, flipped, left, top } = await canvas.jsonValue();
   const [x, y, scale] = view.split(" ").map(Number);
   const [u, v] = flipped === "true" ? [width - site.x, height - site.y] : [site.x, site.y];

@@ -1,6 +1,7 @@
 // A position being set up, which need not be playable yet.
 import type { Game, Piece, Position } from "../../src/index.js";
-import { actorOf, hasArmy, type Scene, sceneOf, setupText, viewOf } from "../../src/view/index.js";
+import { type Scene, sceneOf, setupText, viewOf } from "../../src/view/index.js";
+import { actorOf, hasArmy } from "../../src/view/inside.js";
 
 export type Draft = Pick<Scene, "pieces" | "hands"> & {
   readonly side: number;

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Game, loadGame, type Position } from "../../src/index.js";
 import { recordOf } from "../../src/records/index.js";
-import { hasArmy, setupText, viewOf } from "../../src/view/index.js";
+import { setupText, viewOf } from "../../src/view/index.js";
+import { hasArmy } from "../../src/view/inside.js";
 import { Camera } from "../board/camera.js";
 import { carry } from "../board/drag.js";
 import { Hand } from "../board/hand.js";
@@ -17,9 +18,10 @@ import { linkTo } from "../rulebook/links.js";
 import { Button, Choice, IconButton } from "../shell/controls.js";
 import { openInAnalysis } from "../shell/handover.js";
 import { attempt } from "../shell/notices.js";
+import { Pending, useTitle } from "../shell/pending.js";
 import { Reason } from "../shell/reason.js";
 import { navigate, type Route } from "../shell/router.js";
-import { Pending, useLoaded, useTitle } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import {
   type Draft,
   draftOf,

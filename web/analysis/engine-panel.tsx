@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { actorOf } from "../../src/view/index.js";
+import { actorOf } from "../../src/view/inside.js";
 import { playerName } from "../board/names.js";
 import { language } from "../shell/settings.js";
 import { evaluationAt, evaluationOf } from "./evaluation.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { GAMES, rulesetId, rulesetPhrase } from "../../src/evidence/index.js";
+import { GAMES, rulesetId, rulesetPhrase } from "../../src/evidence/inside.js";
 import { PasteForm } from "../games/paste-form.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { incoming } from "../shell/incoming.js";

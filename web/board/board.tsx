@@ -2,16 +2,9 @@ import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Piece, Position } from "../../src/index.js";
-import {
-  attackersOf,
-  handPick,
-  hasArmy,
-  hasChoices,
-  knowsAttackers,
-  lastMoveDetail,
-  sceneOf,
-  viewOf,
-} from "../../src/view/index.js";
+import type { Arrow } from "../../src/view/index.js";
+import { attackersOf, handPick, lastMoveDetail, sceneOf, viewOf } from "../../src/view/index.js";
+import { hasArmy, hasChoices, knowsAttackers } from "../../src/view/inside.js";
 import { announce } from "../shell/notices.js";
 import { compact } from "../shell/screen.js";
 import { notation } from "../shell/settings.js";
@@ -20,7 +13,7 @@ import { carry } from "./drag.js";
 import { type BoardParts, Frame } from "./frame.js";
 import { Hand } from "./hand.js";
 import { useShortcuts } from "./keys.js";
-import type { Arrow, Marks } from "./marks.js";
+import type { Marks } from "./marks.js";
 import { Message } from "./message.js";
 import { Minimap } from "./minimap.js";
 import { describeSite, listPieces } from "./names.js";

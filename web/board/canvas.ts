@@ -1,4 +1,4 @@
-import { type Drawing, FALLBACK_FONT, GLYPH_UNITS, type Glyphs } from "../../src/view/index.js";
+import { type Drawing, FALLBACK_FONT, GLYPH_UNITS, type Glyphs } from "../../src/view/inside.js";
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -13,7 +13,8 @@ export function carry(
   pen.drawImage(sprite, 0, 0);
   ghost.className = "carried";
   ghost.style.width = `${sprite.width / devicePixelRatio}px`;
-  document.body.append(ghost);
+  const root = camera.element?.getRootNode();
+  (root instanceof ShadowRoot ? root : document.body).append(ghost);
 
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     ghost.style.transform = `translate(${clientX}px, ${clientY}px)`;

@@ -1,4 +1,5 @@
 import type { Site } from "../../src/view/index.js";
+import { isApp } from "../shell/host.js";
 import { isEcho } from "../shell/presses.js";
 import { type Camera, READABLE } from "./camera.js";
 
@@ -81,7 +82,7 @@ export function listenForGestures(element: HTMLElement, camera: Camera, handlers
   const wheel = (event: WheelEvent): void => {
     // On a page that scrolls, a board that can be read as it is leaves the wheel to the page.
     const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
-    if (scrolls && !event.ctrlKey && !camera.zoomed.peek() && camera.view.peek().scale >= 30) return;
+    if (scrolls && !event.ctrlKey && !camera.zoomed.peek() && (!isApp || camera.view.peek().scale >= 30)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
     camera.zoomBy(Math.exp(-Math.max(-0.5, Math.min(0.5, pixels / (event.ctrlKey ? 100 : 450)))), pointOf(event));

@@ -1,5 +1,6 @@
 // The empty board. Everything here is painted in device pixels, so that lines can fall on whole ones.
-import { type Layout, LINE, type Site, seededRandom } from "../../src/view/index.js";
+import type { Layout, Site } from "../../src/view/index.js";
+import { LINE, seededRandom } from "../../src/view/inside.js";
 import { boxOf, type View } from "./camera.js";
 import { disc, fillWith, newPen, type Pen, strokeWith } from "./canvas.js";
 import { paintSheet, SHEET_PAPER } from "./sheet.js";

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Layout, Site } from "../../src/view/index.js";
 import type { Camera } from "./camera.js";
 
@@ -33,8 +34,12 @@ export function neighbour({ sites }: Layout, from: Site, [dx, dy]: readonly [num
   return best;
 }
 
-/** Gives keys their actions anywhere on the page, except in a text box or a dialog. */
+/** Where shortcuts are heard: the whole window, or on another's page only the board's own element. */
+export const KeyScope = createContext<EventTarget>(window);
+
+/** Gives keys their actions anywhere in their scope, except in a text box or a dialog. */
 export function useShortcuts(actions: Readonly<Record<string, () => unknown>>): void {
+  const scope = useContext(KeyScope) as Window;
   const latest = useRef(actions);
   latest.current = actions;
   useEffect(() => {
@@ -45,7 +50,7 @@ export function useShortcuts(actions: Readonly<Record<string, () => unknown>>): 
       event.preventDefault();
       latest.current[event.key]();
     };
-    addEventListener("keydown", act);
-    return () => removeEventListener("keydown", act);
+    scope.addEventListener("keydown", act);
+    return () => scope.removeEventListener("keydown", act);
   }, []);
 }

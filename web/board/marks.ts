@@ -1,16 +1,8 @@
-import { INDIGO, type Layout, type MoveDetail, type Site, VERMILION } from "../../src/view/index.js";
+import type { Arrow, Layout, MoveDetail, Site } from "../../src/view/index.js";
+import { arrowsOf, INDIGO, VERMILION } from "../../src/view/inside.js";
 import { boxOf, type View } from "./camera.js";
 import { disc, fillWith, type Pen, strokeWith } from "./canvas.js";
 import { paintFace } from "./sheet.js";
-
-export interface Arrow {
-  /** The sites that it joins. One site alone is ringed. */
-  readonly path: readonly string[];
-  /** A CSS colour, indigo unless given. */
-  readonly colour?: string;
-  /** 1 unless given; less for a second-best line. */
-  readonly weight?: number;
-}
 
 /** What is drawn on a board besides its pieces. Every text is a site's name. */
 export interface Marks {
@@ -48,11 +40,6 @@ export interface Easel {
 
 export const GREEN = "#1f6b45";
 const TRAIL = "#5d7a1f";
-
-/** The arrows that show a move. */
-export function arrowsOf({ steps, path }: MoveDetail, style: Omit<Arrow, "path"> = {}): Arrow[] {
-  return (steps ?? [path]).map((sites) => ({ path: sites, ...style }));
-}
 
 export function paintMarksUnder(
   easel: Easel,

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { COUNTERS, type Layout, type Scene, VERMILION, WOOD } from "../../src/view/index.js";
+import type { Layout, Scene } from "../../src/view/index.js";
+import { COUNTERS, VERMILION, WOOD } from "../../src/view/inside.js";
 import { IconButton } from "../shell/controls.js";
 import { compact } from "../shell/screen.js";
 import type { Camera } from "./camera.js";

@@ -1,18 +1,10 @@
 // The games' things in the page's language.
 
-import { GAMES, rulesetPhrase } from "../../src/evidence/index.js";
+import { GAMES, rulesetPhrase } from "../../src/evidence/inside.js";
 import type { Game, Outcome, Piece } from "../../src/index.js";
 import { handicapPhrase, inEnglish, playerPhrase } from "../../src/messages/index.js";
-import {
-  isHandicap,
-  outcomePhrase,
-  type PieceKind,
-  piecePhrase,
-  type Scene,
-  type Sides,
-  sidesOf,
-  viewOf,
-} from "../../src/view/index.js";
+import { type PieceKind, type Scene, viewOf } from "../../src/view/index.js";
+import { isHandicap, outcomePhrase, piecePhrase, type Sides, sidesOf } from "../../src/view/inside.js";
 import { capitalised, inLanguage } from "../shell/language.js";
 import { say } from "../shell/words.js";
 import { t } from "./strings.js";

@@ -1,4 +1,4 @@
-import type { Standing } from "../../src/view/index.js";
+import type { Standing } from "../../src/view/inside.js";
 import type { Camera, View } from "./camera.js";
 import { newPen, type Pen } from "./canvas.js";
 import { rimOf } from "./ground.js";

@@ -1,4 +1,5 @@
-import { COUNTERS, type Layout, type Scene, type Standing } from "../../src/view/index.js";
+import type { Layout, Scene } from "../../src/view/index.js";
+import { COUNTERS, type Standing } from "../../src/view/inside.js";
 import { SANS, write } from "./canvas.js";
 import { paintGround, paintLines } from "./ground.js";
 import { type Easel, type Marks, paintMarksOver, paintMarksUnder } from "./marks.js";

@@ -1,22 +1,14 @@
 import type { VNode } from "preact";
-import { detailOf } from "../../src/evidence/index.js";
+import { detailOf } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
-import {
-  describeMovement,
-  inscriptions,
-  loadGlyphs,
-  moveDiagramSvg,
-  movementOf,
-  type Site,
-  viewOf,
-} from "../../src/view/index.js";
+import { type Site, viewOf } from "../../src/view/index.js";
+import { describeMovement, inscriptions, loadGlyphs, moveDiagramSvg, movementOf } from "../../src/view/inside.js";
 import { capitalised, inLanguage } from "../shell/language.js";
 import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { kindOf, pieceName, playerName } from "./names.js";
 import { PieceImage } from "./piece-image.js";
 import { t } from "./strings.js";
-import "./piece-card.css";
 
 /** What a card tells of: a piece, or a space of a picture sheet. */
 export type Subject = { readonly code: string; readonly owner: number } | { readonly site: string };

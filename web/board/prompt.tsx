@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../../src/index.js";
-import { type Entry, type MoveDetail, PASS_PICK } from "../../src/view/index.js";
+import type { Entry, MoveDetail } from "../../src/view/index.js";
+import { PASS_PICK } from "../../src/view/inside.js";
 import { Button, IconButton } from "../shell/controls.js";
 import { capitalised } from "../shell/language.js";
 import { announce } from "../shell/notices.js";
@@ -12,7 +13,6 @@ import { MoveDiagram } from "./piece-card.js";
 import { PieceImage } from "./piece-image.js";
 import { siteName } from "./report.js";
 import { t } from "./strings.js";
-import "./prompt.css";
 
 interface PromptProps {
   readonly position: Position;

@@ -2,15 +2,8 @@
 import type { Game, Piece, Position } from "../../src/index.js";
 import type { Phrase, Text } from "../../src/messages/index.js";
 import { kanjiNumber } from "../../src/records/editing.js";
-import {
-  hasArmy,
-  hasChoices,
-  lastMoveDetail,
-  type MoveDetail,
-  PASS_PICK,
-  sceneOf,
-  viewOf,
-} from "../../src/view/index.js";
+import { lastMoveDetail, type MoveDetail, sceneOf, viewOf } from "../../src/view/index.js";
+import { hasArmy, hasChoices, PASS_PICK } from "../../src/view/inside.js";
 import { capitalised, inLanguage } from "../shell/language.js";
 import { notation } from "../shell/settings.js";
 import { say } from "../shell/words.js";

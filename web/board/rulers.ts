@@ -1,5 +1,6 @@
 import { kanjiNumber } from "../../src/records/editing.js";
-import { type Layout, LINE } from "../../src/view/index.js";
+import type { Layout } from "../../src/view/index.js";
+import { LINE } from "../../src/view/inside.js";
 import type { Camera } from "./camera.js";
 import { type Pen, SANS, strokeWith, write } from "./canvas.js";
 import { rimOf } from "./ground.js";

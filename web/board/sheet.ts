@@ -1,5 +1,7 @@
 // A picture-sugoroku sheet, in the flat colours of a woodblock print.
-import { FALLBACK_FONT, INK, type Layout, type Site, VERMILION } from "../../src/view/index.js";
+
+import type { Layout, Site } from "../../src/view/index.js";
+import { FALLBACK_FONT, INK, VERMILION } from "../../src/view/inside.js";
 import { inLanguage } from "../shell/language.js";
 import { boxOf, type View } from "./camera.js";
 import { fillWith, type Pen, SANS, strokeWith, write } from "./canvas.js";

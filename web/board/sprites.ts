@@ -1,4 +1,5 @@
-import { type Drawing, type Glyphs, PIECE_UNITS, type PieceKind } from "../../src/view/index.js";
+import type { PieceKind } from "../../src/view/index.js";
+import { type Drawing, type Glyphs, PIECE_UNITS } from "../../src/view/inside.js";
 import { newPen, paintDrawing, pathOf } from "./canvas.js";
 
 /** A sprite is this much wider than its square, to hold its shadow. */

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../src/index.js";
-import { hasArmy, type Layout, type Scene, type Site, standingsOf, turnLayout, viewOf } from "../../src/view/index.js";
+import { type Layout, type Scene, type Site, viewOf } from "../../src/view/index.js";
+import { hasArmy, standingsOf, turnLayout } from "../../src/view/inside.js";
 import { announce } from "../shell/notices.js";
 import { language, notation } from "../shell/settings.js";
 import { Camera } from "./camera.js";
@@ -15,7 +16,6 @@ import type { Picture } from "./picture.js";
 import { withNumberedRanks } from "./rulers.js";
 import { t } from "./strings.js";
 import { useSprites } from "./use-sprites.js";
-import "./board.css";
 
 export interface SurfaceProps extends GestureHandlers {
   readonly game: Game;
@@ -121,7 +121,7 @@ export function Surface(props: SurfaceProps): VNode {
 
   return (
     <div
-      class={`surface ${camera.crowded.value && hasArmy(game) ? "crowded" : ""}`}
+      class={`surface ${camera.crowded.value && hasArmy(game) ? "crowded" : ""} ${camera.zoomed.value ? "zoomed" : ""}`}
       style={{ "--aspect": aspectOf(layout) }}
     >
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the board takes the arrow keys itself */}

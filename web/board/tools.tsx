@@ -1,7 +1,8 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Position } from "../../src/index.js";
-import { knowsAttackers, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { knowsAttackers } from "../../src/view/inside.js";
 import { Dialog, IconButton } from "../shell/controls.js";
 import { capitalised } from "../shell/language.js";
 import type { Camera } from "./camera.js";

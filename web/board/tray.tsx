@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Position } from "../../src/index.js";
-import { hasChoices, PASS_PICK, partialTurn, randomMove, THROW_PICK, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { hasChoices, PASS_PICK, partialTurn, randomMove, THROW_PICK } from "../../src/view/inside.js";
 import { Button, IconButton } from "../shell/controls.js";
 import { attempt } from "../shell/notices.js";
 import { giveFocus } from "../shell/presses.js";

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Position } from "../../src/index.js";
-import { hasArmy, lastMoveDetail, sceneOf, viewOf } from "../../src/view/index.js";
+import { lastMoveDetail, sceneOf, viewOf } from "../../src/view/index.js";
+import { hasArmy } from "../../src/view/inside.js";
 import { compact } from "../shell/screen.js";
 import { Camera, LEGIBLE } from "./camera.js";
 import { kindOf } from "./names.js";

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Position, ZushikiError } from "../../src/index.js";
-import { Entry, type MoveDetail, partialTurn, viewOf } from "../../src/view/index.js";
+import { Entry, type MoveDetail, viewOf } from "../../src/view/index.js";
+import { partialTurn } from "../../src/view/inside.js";
 import { attempt } from "../shell/notices.js";
 import { t } from "./strings.js";
 

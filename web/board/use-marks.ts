@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { type Entry, type MoveDetail, type Scene, VERMILION } from "../../src/view/index.js";
-import { type Arrow, GREEN, type Marks } from "./marks.js";
+import type { Arrow, Entry, MoveDetail, Scene } from "../../src/view/index.js";
+import { VERMILION } from "../../src/view/inside.js";
+import { GREEN, type Marks } from "./marks.js";
 import type { Query } from "./tools.js";
 
 interface Marked {

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Game } from "../../src/index.js";
-import { drawPieceOf, inscriptions, loadGlyphs, type PieceSet, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { drawPieceOf, inscriptions, loadGlyphs, type PieceSet } from "../../src/view/inside.js";
 import { pieceSet } from "../shell/settings.js";
 import { Sprites } from "./sprites.js";
 

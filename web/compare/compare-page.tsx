@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { compareGames, type Rulebook, rulebookWords } from "../../src/evidence/index.js";
+import type { Rulebook } from "../../src/evidence/index.js";
+import { compareGames, rulebookWords } from "../../src/evidence/inside.js";
 import { type Game, listGames, type Ruleset } from "../../src/index.js";
 import { Frame } from "../history/frame.js";
 import { t as shared } from "../history/strings.js";
@@ -9,8 +10,8 @@ import { gameTitle, readingsOf, rulesetTitle, versionTitle } from "../history/ti
 import { Captions, PieceContrasts, RuleContrasts } from "../rulebook/contrasts.js";
 import { compareLink, linkTo } from "../rulebook/links.js";
 import { MarksKey } from "../rulebook/pieces.js";
+import { Pending } from "../shell/pending.js";
 import { route as currentRoute, navigate, type Route } from "../shell/router.js";
-import { Pending } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { PlayButtons } from "../versions/play-buttons.js";
 import { ownVersions } from "../versions/store.js";

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { rulebookWords } from "../../src/evidence/index.js";
+import { rulebookWords } from "../../src/evidence/inside.js";
 import { Frame, useScrollTo } from "../history/frame.js";
 import { Markup } from "../history/markup.js";
 import { gameTitle } from "../history/titles.js";
 import { inLanguage } from "../shell/language.js";
+import { Pending } from "../shell/pending.js";
 import { href, type Route } from "../shell/router.js";
-import { Pending, useLoaded } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import "./findings.css";
 import { t } from "./strings.js";

@@ -1,14 +1,14 @@
 import pictures from "virtual:gallery-pictures";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, type GameEntry, INTRODUCTIONS, rulesetPhrase, SHOGIS } from "../../src/evidence/index.js";
+import { GAMES, type GameEntry, INTRODUCTIONS, rulesetPhrase, SHOGIS } from "../../src/evidence/inside.js";
 import { gameName } from "../board/names.js";
 import { MINE, NewGameForm } from "../play/new-game-form.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import { inLanguage } from "../shell/language.js";
+import { useTitle } from "../shell/pending.js";
 import { href } from "../shell/router.js";
-import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import { MiniatureBoard } from "./miniature.js";

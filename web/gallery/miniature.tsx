@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { drawPiece, type Layout, type PieceKind, type Site, standingsOf } from "../../src/view/index.js";
+import type { Layout, PieceKind, Site } from "../../src/view/index.js";
+import { drawPiece, standingsOf } from "../../src/view/inside.js";
 import type { Pen } from "../board/canvas.js";
 import { paintPicture } from "../board/picture.js";
 import { Sprites } from "../board/sprites.js";

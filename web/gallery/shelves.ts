@@ -1,4 +1,4 @@
-import { FOLK_GAMES, type GameEntry, SHOGIS, SUGOROKUS } from "../../src/evidence/index.js";
+import { FOLK_GAMES, type GameEntry, SHOGIS, SUGOROKUS } from "../../src/evidence/inside.js";
 import { t } from "./strings.js";
 
 /** The games by kind, under titles in the page's language. */

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseRulesetFile, parseRulesetText, RULESET_MEGABYTES, rulesetPhrase } from "../../src/evidence/index.js";
+import { parseRulesetFile, parseRulesetText, RULESET_MEGABYTES, rulesetPhrase } from "../../src/evidence/inside.js";
 import { listGames, type RulesetFile } from "../../src/index.js";
 import { checkSize } from "../../src/records/editing.js";
 import type { GameRecord } from "../../src/records/index.js";

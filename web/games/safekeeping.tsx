@@ -1,7 +1,7 @@
 // The foot of the Games page: everything as one file, and the bin.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesetPhrase } from "../../src/evidence/index.js";
+import { rulesetPhrase } from "../../src/evidence/inside.js";
 import { type SavedStudy, studyName } from "../analysis/saved-studies.js";
 import { gameName } from "../board/names.js";
 import { type SavedGame, unsavedGames } from "../play/saved-game.js";

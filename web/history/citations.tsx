@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { citationPhrase, type Evidence } from "../../src/evidence/index.js";
+import type { Evidence } from "../../src/evidence/index.js";
+import { citationPhrase } from "../../src/evidence/inside.js";
 import { say } from "../shell/words.js";
 
 /** The works in which an item of evidence is found, and where it can be read. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { rulebookWords } from "../../src/evidence/index.js";
+import { rulebookWords } from "../../src/evidence/inside.js";
 import type { Text } from "../../src/messages/index.js";
+import { useTitle } from "../shell/pending.js";
 import { href } from "../shell/router.js";
 import { language } from "../shell/settings.js";
-import { useTitle } from "../shell/use-loaded.js";
 import "./history.css";
 import { t } from "./strings.js";
 import { Words } from "./words.js";

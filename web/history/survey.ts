@@ -1,4 +1,4 @@
-import { citationsOf, GAMES, rulesetId, type Tally, tallyOf } from "../../src/evidence/index.js";
+import { citationsOf, GAMES, rulesetId, type Tally, tallyOf } from "../../src/evidence/inside.js";
 import { type Loaded, useLoaded } from "../shell/use-loaded.js";
 
 export interface Surveyed {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BASIS_KINDS, type BasisKind, clauseWords, meaningOf, shareOf, type Tally } from "../../src/evidence/index.js";
+import { BASIS_KINDS, type BasisKind, clauseWords, meaningOf, shareOf, type Tally } from "../../src/evidence/inside.js";
 import { say } from "../shell/words.js";
 import { t } from "./strings.js";
 import "./tally.css";

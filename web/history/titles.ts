@@ -1,5 +1,5 @@
 // What the History pages call games and rulesets.
-import { findRuleset, gamePhrase, rulesetId, rulesetPhrase } from "../../src/evidence/index.js";
+import { findRuleset, gamePhrase, rulesetId, rulesetPhrase } from "../../src/evidence/inside.js";
 import type { RulesetFile } from "../../src/index.js";
 import { say } from "../shell/words.js";
 import { t } from "./strings.js";

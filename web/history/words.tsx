@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Run, typeset } from "../../src/evidence/index.js";
+import { type Run, typeset } from "../../src/evidence/inside.js";
 import type { Text } from "../../src/messages/index.js";
 import { language } from "../shell/settings.js";
 import { say } from "../shell/words.js";

@@ -1,10 +1,11 @@
 // A course's first page: how far the visitor has come, its lessons, and what to do afterwards.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { GAMES, INTRODUCTIONS } from "../../src/evidence/index.js";
+import { GAMES, INTRODUCTIONS } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
 import type { Chapter, Lesson } from "../../src/lessons/index.js";
-import { hasArmy, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { hasArmy } from "../../src/view/inside.js";
 import { gameName } from "../board/names.js";
 import { PieceImage } from "../board/piece-image.js";
 import { readingsOf, readingTitle } from "../history/titles.js";
@@ -15,8 +16,8 @@ import { Button } from "../shell/controls.js";
 import { Icon } from "../shell/icons.js";
 import { capitalised } from "../shell/language.js";
 import { attempt } from "../shell/notices.js";
+import { useTitle } from "../shell/pending.js";
 import { href } from "../shell/router.js";
-import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { GameAids } from "../table/aids.js";
 import { rulesetOf, titleOf } from "../versions/use-game.js";

@@ -1,15 +1,15 @@
 // The list of games to learn.
 import pictures from "virtual:gallery-pictures";
 import type { VNode } from "preact";
-import { GAMES, type GameEntry, rulesetPhrase } from "../../src/evidence/index.js";
+import { GAMES, type GameEntry, rulesetPhrase } from "../../src/evidence/inside.js";
 import { hasFinished } from "../../src/lessons/index.js";
 import { gameName } from "../board/names.js";
 import { MiniatureBoard } from "../gallery/miniature.js";
 import { shelves } from "../gallery/shelves.js";
 import { linkTo } from "../rulebook/links.js";
 import { Icon } from "../shell/icons.js";
+import { useTitle } from "../shell/pending.js";
 import { href } from "../shell/router.js";
-import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import { ownVersion } from "../versions/use-game.js";

@@ -1,6 +1,6 @@
 // The rules that a lesson rests on, each with its basis, so that no guess passes for history.
 import type { VNode } from "preact";
-import { clauseReader, clauseWords, detailOf } from "../../src/evidence/index.js";
+import { clauseReader, clauseWords, detailOf } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
 import type { Lesson } from "../../src/lessons/index.js";
 import { Words } from "../history/words.js";

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
 import type { Step, Verdict } from "../../src/lessons/index.js";
-import { hasChoices, lastMoveDetail, type MoveDetail, randomMove } from "../../src/view/index.js";
+import { lastMoveDetail, type MoveDetail } from "../../src/view/index.js";
+import { hasChoices, randomMove } from "../../src/view/inside.js";
 import { think } from "../engine/client.js";
 import { type Loaded, useLoaded } from "../shell/use-loaded.js";
 import { clack } from "../table/sound.js";

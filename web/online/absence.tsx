@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
-import { lastMoveDetail } from "../../src/view/index.js";
-import { type Arrow, arrowsOf } from "../board/marks.js";
+import { type Arrow, lastMoveDetail } from "../../src/view/index.js";
+import { arrowsOf } from "../../src/view/inside.js";
 import { describeLastMove } from "../board/report.js";
 import { Button, Dialog, IconButton } from "../shell/controls.js";
 import { readDraft, writeDraft } from "../storage/draft.js";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
-import { hasChoices, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { hasChoices } from "../../src/view/inside.js";
 import { Button, Confirm } from "../shell/controls.js";
 import { attempt } from "../shell/notices.js";
 import type { LiveGame } from "./live-game.js";

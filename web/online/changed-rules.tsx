@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { changesIn, rulebookWords } from "../../src/evidence/index.js";
+import { changesIn, rulebookWords } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
 import "../history/history.css";
 import { Captions, PieceContrasts, RuleContrasts } from "../rulebook/contrasts.js";

@@ -8,18 +8,19 @@ import {
   RULESET_MEGABYTES,
   rulesetId,
   rulesetPhrase,
-} from "../../src/evidence/index.js";
+} from "../../src/evidence/inside.js";
 import { type Game, loadGame, type RuleValue } from "../../src/index.js";
-import { handicapsOf, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { handicapsOf } from "../../src/view/inside.js";
 import { gameName, handicapName, isHandicap, playerName, withHandicap } from "../board/names.js";
 import { describeHandicap, handicapSides, RECEIVER } from "../play/handicap.js";
 import { rulesetIn } from "../play/links.js";
 import { t as play } from "../play/strings.js";
 import { Button, Choice, Select } from "../shell/controls.js";
 import { chooseFile } from "../shell/files.js";
+import { useTitle } from "../shell/pending.js";
 import { Reason } from "../shell/reason.js";
 import { navigate, type Route } from "../shell/router.js";
-import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import { findServer } from "./api.js";

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
 import { properlyNamed } from "../../src/play/index.js";
 import { recordOfGame } from "../../src/server/protocol.js";
-import { hasChoices, lineTo } from "../../src/view/index.js";
+import { hasChoices, lineTo } from "../../src/view/inside.js";
 import { Button } from "../shell/controls.js";
 import { attempt } from "../shell/notices.js";
 import { Table } from "../table/table.js";

@@ -1,6 +1,6 @@
 // What the table is told of an online game: its seats, its clocks, and as much of its dice as may be seen.
 import type { Position } from "../../src/index.js";
-import { hasChoices } from "../../src/view/index.js";
+import { hasChoices } from "../../src/view/inside.js";
 import type { ClockReading } from "../table/clock.js";
 import type { Seat } from "../table/player-bar.js";
 import type { Outage, View } from "./live-game.js";

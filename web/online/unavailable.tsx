@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { spelled } from "../board/report.js";
+import { Pending, useTitle } from "../shell/pending.js";
 import { messageOf } from "../shell/reason.js";
 import { href } from "../shell/router.js";
-import { type Loaded, Pending, useLoaded, useTitle } from "../shell/use-loaded.js";
+import { type Loaded, useLoaded } from "../shell/use-loaded.js";
 import { codeOf } from "./api.js";
 import { t } from "./strings.js";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
-import { lineTo } from "../../src/view/index.js";
+import { lineTo } from "../../src/view/inside.js";
 
 /** Moves that only this page has seen: a line on the private board, or one move that waits to be confirmed. */
 export interface Trial {

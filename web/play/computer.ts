@@ -1,24 +1,16 @@
-import type { SearchLimits } from "../../src/engine/index.js";
 import type { Position } from "../../src/index.js";
-import { type Act, resigns, THINKING_TIMES, winByDeclaration } from "../../src/play/index.js";
-import { hasChoices, randomMove, sceneOf } from "../../src/view/index.js";
+import { type Act, resigns, winByDeclaration } from "../../src/play/index.js";
+import { sceneOf } from "../../src/view/index.js";
+import { actorOf } from "../../src/view/inside.js";
 import { think } from "../engine/client.js";
+import { chooseMove, pauseBefore } from "./choose-move.js";
 import type { GameState, LocalGame } from "./local-game.js";
-
-/** An answer sooner than this is hard to follow; a throw needs longer to be read. */
-const PAUSE = 300;
-const DICE_PAUSE = 650;
-/** On a picture sheet, what befell the last marker is all there is to the game. */
-const READING_PAUSE = 1100;
 
 /** Makes the computer's move or throw, or resigns, unless the signal is aborted first. */
 export async function playComputer(local: LocalGame, state: GameState, signal: AbortSignal): Promise<void> {
   const { position, turn } = state.sitting;
   if (turn !== null && winByDeclaration(position)) return local.perform(state, { kind: "declare", player: turn });
-  const dice = position.turn === "chance" || position.previous?.turn === "chance";
-  const reading = position.turn === "chance" && position.previous && !hasChoices(position.game);
-  const pause = new Promise((resume) => setTimeout(resume, reading ? READING_PAUSE : dice ? DICE_PAUSE : PAUSE));
-  const [act] = await Promise.all([chooseAct(state, signal), pause]);
+  const [act] = await Promise.all([chooseAct(state, signal), pauseBefore(position)]);
   if (act && !signal.aborted) await local.perform(state, act);
 }
 
@@ -33,18 +25,12 @@ export async function acceptsDraw(position: Position, computer: number): Promise
 async function chooseAct({ saved, sitting }: GameState, signal: AbortSignal): Promise<Act | undefined> {
   const { position, control, times } = sitting;
   const { turn: player } = position;
-  if (player === "chance") return { kind: "throw", move: randomMove(position, Math.random) };
-  const moves = position.moves();
-  if (moves.length === 1) return { kind: "move", player, move: moves[0] };
-  const level = saved.levels[player];
-  const limits: SearchLimits = {
-    level,
-    time: THINKING_TIMES[level - 1],
-    seed: Math.floor(Math.random() * 2 ** 31),
-    clock: control && times ? { ...control, remaining: times.remaining[player] } : undefined,
-  };
-  const analysis = await think(position, { ...limits, signal });
-  if (!analysis) return undefined;
-  const givesUp = !saved.playsOn && resigns(position, analysis, level);
-  return givesUp ? { kind: "resign", player } : { kind: "move", player, move: analysis.move };
+  const seat = actorOf(position);
+  const level = saved.levels[seat];
+  const clock = control && times ? { ...control, remaining: times.remaining[seat] } : undefined;
+  const { move, analysis } = (await chooseMove({ think }, position, { level, clock, signal })) ?? {};
+  if (move === undefined) return undefined;
+  if (player === "chance") return { kind: "throw", move };
+  const givesUp = analysis && !saved.playsOn && resigns(position, analysis, level);
+  return givesUp ? { kind: "resign", player } : { kind: "move", player, move };
 }

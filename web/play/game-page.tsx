@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { deadlineOf } from "../../src/play/index.js";
-import { actorOf, hasChoices } from "../../src/view/index.js";
-import type { Arrow } from "../board/marks.js";
+import type { Arrow } from "../../src/view/index.js";
+import { actorOf, hasChoices } from "../../src/view/inside.js";
 import { Button } from "../shell/controls.js";
+import { Pending } from "../shell/pending.js";
 import { Reason } from "../shell/reason.js";
 import type { Route } from "../shell/router.js";
-import { Pending, useLoaded } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import type { Seat } from "../table/player-bar.js";
 import { Table } from "../table/table.js";
 import { Actions } from "./actions.js";

@@ -1,5 +1,5 @@
 import type { Game } from "../../src/index.js";
-import { handicapsOf } from "../../src/view/index.js";
+import { handicapsOf } from "../../src/view/inside.js";
 import { countNames, pieceName } from "../board/names.js";
 import { sentences } from "../board/report.js";
 import { t as board } from "../board/strings.js";

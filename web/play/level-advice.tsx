@@ -1,7 +1,7 @@
 // The suggested level as the form and a finished game show it.
 import type { VNode } from "preact";
 import type { Game } from "../../src/index.js";
-import { handicapsOf, hasChoices } from "../../src/view/index.js";
+import { handicapsOf, hasChoices } from "../../src/view/inside.js";
 import { Button } from "../shell/controls.js";
 import { useLoaded } from "../shell/use-loaded.js";
 import type { GameState } from "./local-game.js";

@@ -1,4 +1,4 @@
-import { parseRulesetText } from "../../src/evidence/index.js";
+import { parseRulesetText } from "../../src/evidence/inside.js";
 import type { Position, Ruleset } from "../../src/index.js";
 import { href, type Route } from "../shell/router.js";
 

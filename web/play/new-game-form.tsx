@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../src/engine/index.js";
-import { type GameEntry, keysOf, rulesetId } from "../../src/evidence/index.js";
+import { type GameEntry, keysOf, rulesetId } from "../../src/evidence/inside.js";
 import { loadGame, type Ruleset, type RuleValue } from "../../src/index.js";
-import { handicapsOf, hasArmy, hasChoices, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { handicapsOf, hasArmy, hasChoices } from "../../src/view/inside.js";
 import { handicapName, isHandicap, playerName, withHandicap } from "../board/names.js";
 import { sentences } from "../board/report.js";
 import { linkTo, rulebookLink } from "../rulebook/links.js";

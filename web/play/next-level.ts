@@ -1,6 +1,6 @@
 // The level to suggest, from a person's results against the computer.
 import { MAX_LEVEL } from "../../src/engine/index.js";
-import { isHandicap } from "../../src/view/index.js";
+import { isHandicap } from "../../src/view/inside.js";
 import { PERSON, type SavedGame } from "./saved-game.js";
 
 export interface Suggestion {

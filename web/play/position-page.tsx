@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { loadGame } from "../../src/index.js";
 import { recordOf } from "../../src/records/index.js";
-import { actorOf } from "../../src/view/index.js";
+import { actorOf } from "../../src/view/inside.js";
 import { Board } from "../board/board.js";
 import { gameName, outcomeText, playerName, sidesOf } from "../board/names.js";
 import { rulebookLink } from "../rulebook/links.js";
 import { Button } from "../shell/controls.js";
 import { openInAnalysis } from "../shell/handover.js";
 import { attempt } from "../shell/notices.js";
+import { Pending, useTitle } from "../shell/pending.js";
 import type { Route } from "../shell/router.js";
-import { Pending, useLoaded, useTitle } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import { rulesetIn } from "./links.js";
 import { startGame } from "./start-game.js";
 import { t } from "./strings.js";

@@ -1,6 +1,6 @@
 import { MAX_LEVEL } from "../../src/engine/index.js";
 import { loadGame, type Ruleset } from "../../src/index.js";
-import { actorOf } from "../../src/view/index.js";
+import { actorOf } from "../../src/view/inside.js";
 import { isHandicap } from "../board/names.js";
 import { href, navigate } from "../shell/router.js";
 import { setting } from "../shell/settings.js";

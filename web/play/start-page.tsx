@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { MAX_LEVEL } from "../../src/engine/index.js";
+import { Pending } from "../shell/pending.js";
 import { navigate, type Route } from "../shell/router.js";
-import { Pending, useLoaded } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import { rulesetIn } from "./links.js";
 import { createGame } from "./start-game.js";
 

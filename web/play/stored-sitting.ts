@@ -9,7 +9,7 @@ import {
   type Sitting,
   sitDown,
 } from "../../src/play/index.js";
-import { lineTo } from "../../src/view/index.js";
+import { lineTo } from "../../src/view/inside.js";
 import { replay } from "../table/replay.js";
 import type { SavedGame } from "./saved-game.js";
 

@@ -1,15 +1,15 @@
 // The pages that lead to a problem: all the shogis, one game's grades, and a file of one's own.
 import pictures from "virtual:gallery-pictures";
 import type { ComponentChildren, VNode } from "preact";
-import { rulesetPhrase, SHOGIS } from "../../src/evidence/index.js";
+import { rulesetPhrase, SHOGIS } from "../../src/evidence/inside.js";
 import { type Game, listGames, type Ruleset } from "../../src/index.js";
 import { gameName } from "../board/names.js";
 import { sentences } from "../board/report.js";
 import { MiniatureBoard } from "../gallery/miniature.js";
 import { linkTo } from "../rulebook/links.js";
 import { Icon } from "../shell/icons.js";
+import { useTitle } from "../shell/pending.js";
 import { href, navigate } from "../shell/router.js";
-import { useTitle } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import type { OwnFile } from "./own-files.js";

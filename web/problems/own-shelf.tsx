@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { rulesetPhrase } from "../../src/evidence/index.js";
+import { rulesetPhrase } from "../../src/evidence/inside.js";
 import type { Ruleset } from "../../src/index.js";
 import { RECORD_MEGABYTES } from "../../src/records/editing.js";
 import { Button, IconButton } from "../shell/controls.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Comparison, rulebookWords, rulesetPhrase } from "../../src/evidence/index.js";
+import { type Comparison, rulebookWords, rulesetPhrase } from "../../src/evidence/inside.js";
 import { say } from "../shell/words.js";
 import type { Pencil } from "../versions/use-pencil.js";
 import { VersionActions } from "../versions/version-actions.js";

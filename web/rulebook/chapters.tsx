@@ -1,7 +1,8 @@
 // The body of a rulebook: its rules of play, its pieces and its squares.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Clause, clauseReader, keysOf, type Rulebook, rulebookWords } from "../../src/evidence/index.js";
+import type { Clause, Rulebook } from "../../src/evidence/index.js";
+import { clauseReader, keysOf, rulebookWords } from "../../src/evidence/inside.js";
 import { common, isCalled } from "../../src/messages/index.js";
 import { useScrollTo } from "../history/frame.js";
 import { language } from "../shell/settings.js";

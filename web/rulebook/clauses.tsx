@@ -1,14 +1,7 @@
 import { createContext, Fragment, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import {
-  byBasis,
-  type Clause,
-  clauseWords,
-  detailOf,
-  EVIDENCE,
-  type Gloss,
-  wordEvidence,
-} from "../../src/evidence/index.js";
+import type { Clause } from "../../src/evidence/index.js";
+import { byBasis, clauseWords, detailOf, EVIDENCE, type Gloss, wordEvidence } from "../../src/evidence/inside.js";
 import type { Basis } from "../../src/index.js";
 import { t as shared } from "../history/strings.js";
 import { Words } from "../history/words.js";

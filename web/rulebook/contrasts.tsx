@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type Clause, type Comparison, eitherOf, type Pair, rulebookWords } from "../../src/evidence/index.js";
+import type { Clause } from "../../src/evidence/index.js";
+import { type Comparison, eitherOf, type Pair, rulebookWords } from "../../src/evidence/inside.js";
 import { t as shared } from "../history/strings.js";
 import { say } from "../shell/words.js";
 import type { Pencil } from "../versions/use-pencil.js";

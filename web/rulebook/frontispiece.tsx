@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type BasisKind, type Rulebook, rulebookWords } from "../../src/evidence/index.js";
+import type { Rulebook } from "../../src/evidence/index.js";
+import { type BasisKind, rulebookWords } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
 import { topics } from "../findings/topics.js";
 import { t as shared } from "../history/strings.js";

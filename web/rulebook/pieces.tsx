@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { otherNames, type PieceEntry, rulebookWords } from "../../src/evidence/index.js";
+import { otherNames, type PieceEntry, rulebookWords } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
+import { type PieceKind, viewOf } from "../../src/view/index.js";
 import {
   describeMovement,
   type Glyphs,
@@ -12,10 +13,8 @@ import {
   marksOf,
   moveDiagramSvg,
   type Offset,
-  type PieceKind,
   piecePhrase,
-  viewOf,
-} from "../../src/view/index.js";
+} from "../../src/view/inside.js";
 import { Markup } from "../history/markup.js";
 import { marked } from "../history/words.js";
 import { capitalised } from "../shell/language.js";

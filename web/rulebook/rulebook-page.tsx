@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { type Apparatus, apparatusOf, INTRODUCTIONS, rulebookOf, rulebookWords } from "../../src/evidence/index.js";
+import { rulebookOf } from "../../src/evidence/index.js";
+import { type Apparatus, apparatusOf, INTRODUCTIONS, rulebookWords } from "../../src/evidence/inside.js";
 import type { Game, Ruleset } from "../../src/index.js";
 import { Frame } from "../history/frame.js";
 import { t as shared } from "../history/strings.js";
 import { Words } from "../history/words.js";
+import { Pending } from "../shell/pending.js";
 import { navigate, type Route } from "../shell/router.js";
-import { Pending, useLoaded } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import { addressIn, isMine, isSuperseded, rulesetOf, titleOf, useGame } from "../versions/use-game.js";
 import { usePencil } from "../versions/use-pencil.js";
 import { VersionBar } from "../versions/version-actions.js";

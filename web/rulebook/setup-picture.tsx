@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { rulebookWords } from "../../src/evidence/index.js";
+import { rulebookWords } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
 import { positionSvg } from "../../src/view/index.js";
 import { Markup } from "../history/markup.js";

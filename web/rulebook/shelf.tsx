@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { BASIS_KINDS, clauseWords, GAMES, meaningOf, shareOf } from "../../src/evidence/index.js";
+import { BASIS_KINDS, clauseWords, GAMES, meaningOf, shareOf } from "../../src/evidence/inside.js";
 import { Frame } from "../history/frame.js";
 import { t as shared } from "../history/strings.js";
 import { useSurvey } from "../history/survey.js";
 import { TallyBar } from "../history/tally.js";
 import { gameTitle, readingTitle, versionTitle } from "../history/titles.js";
+import { Pending } from "../shell/pending.js";
 import { href } from "../shell/router.js";
 import { language } from "../shell/settings.js";
-import { Pending } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { ownVersions } from "../versions/store.js";
 import { ownVersion } from "../versions/use-game.js";

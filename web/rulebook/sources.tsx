@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { formatYears, particularsOf, type Rulebook, rulebookWords, wordEvidence } from "../../src/evidence/index.js";
+import type { Rulebook } from "../../src/evidence/index.js";
+import { formatYears, particularsOf, rulebookWords, wordEvidence } from "../../src/evidence/inside.js";
 import { common } from "../../src/messages/index.js";
 import { Citations } from "../history/citations.js";
 import { Words } from "../history/words.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { advance, type Trial, targetsLeft, trialOf } from "../../src/evidence/index.js";
+import { advance, type Trial, targetsLeft, trialOf } from "../../src/evidence/inside.js";
 import type { Game, Position } from "../../src/index.js";
-import { describeMovement, type Movement, movementOf, seededRandom } from "../../src/view/index.js";
+import { describeMovement, type Movement, movementOf, seededRandom } from "../../src/view/inside.js";
 import { Board } from "../board/board.js";
 import { GREEN } from "../board/marks.js";
 import { pieceName } from "../board/names.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { rulebookWords } from "../../src/evidence/index.js";
+import { rulebookWords } from "../../src/evidence/inside.js";
 import type { Text } from "../../src/messages/index.js";
 import { Words } from "../history/words.js";
 import { say } from "../shell/words.js";

@@ -7,10 +7,11 @@ import { IconButton } from "./controls.js";
 import { Incoming } from "./incoming.js";
 import { Notices } from "./notices.js";
 import { PAGES, type Page, SECTIONS } from "./pages.js";
+import { Pending, Problem } from "./pending.js";
 import { href, type Route, route } from "./router.js";
 import { SettingsDialog } from "./settings-dialog.js";
 import { t } from "./strings.js";
-import { Pending, Problem, useLoaded } from "./use-loaded.js";
+import { useLoaded } from "./use-loaded.js";
 
 export function App(): VNode {
   const now = route.value;

@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { isApp } from "./host.js";
 
 /** A choice that this browser remembers and shares between its tabs. */
 export function setting<const T extends string>(
@@ -6,6 +7,7 @@ export function setting<const T extends string>(
   choices: readonly T[],
   initial: T = choices[0],
 ): Signal<T> {
+  if (!isApp) return signal(initial);
   const key = `zushiki.${name}`;
   const valid = (text: string | null | undefined): T => choices.find((choice) => choice === text) ?? initial;
   let stored = valid(quietly(() => localStorage.getItem(key)));
@@ -43,6 +45,7 @@ export const dangerMarks = setting("danger-marks", ["off", "on"]);
 export const blunderWarning = setting("blunder-warning", ["off", "on"]);
 
 effect(() => {
+  if (!isApp) return;
   document.documentElement.lang = language.value;
   document.documentElement.dataset.theme = theme.value;
 });

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { Position } from "../../src/index.js";
 import { formatLastMove } from "../../src/records/editing.js";
 import type { Notation } from "../../src/records/index.js";
-import { hasArmy, hasChoices, lastMoveDetail, type MoveDetail, PASS_PICK, viewOf } from "../../src/view/index.js";
+import { lastMoveDetail, type MoveDetail, viewOf } from "../../src/view/index.js";
+import { hasArmy, hasChoices, PASS_PICK } from "../../src/view/inside.js";
 import { pieceName, playerName } from "../board/names.js";
 import { isPass, spelled, victimsOf } from "../board/report.js";
 import { inLanguage } from "../shell/language.js";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Outcome, Position } from "../../src/index.js";
-import { actorOf, sceneOf } from "../../src/view/index.js";
+import { sceneOf } from "../../src/view/index.js";
+import { actorOf } from "../../src/view/inside.js";
 import { outcomeText, playerName, sidesOf } from "../board/names.js";
 import { describeLastMove, sentences } from "../board/report.js";
 import { Button } from "../shell/controls.js";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game, Piece } from "../../src/index.js";
-import { hasArmy, type Scene, viewOf } from "../../src/view/index.js";
+import { type Scene, viewOf } from "../../src/view/index.js";
+import { hasArmy } from "../../src/view/inside.js";
 import { isHandicap, playerName } from "../board/names.js";
 import { PieceImage } from "../board/piece-image.js";
 import { RECEIVER } from "../play/handicap.js";

@@ -1,6 +1,6 @@
 import { type Position, ZushikiError } from "../../src/index.js";
 import { common } from "../../src/messages/index.js";
-import { lineTo } from "../../src/view/index.js";
+import { lineTo } from "../../src/view/inside.js";
 
 const SLICE = 25;
 

@@ -20,6 +20,7 @@ import { Reason } from "../shell/reason.js";
 import { absolute } from "../shell/router.js";
 import { language, pieceSet } from "../shell/settings.js";
 import { say } from "../shell/words.js";
+import { Snippet } from "./snippet.js";
 import { t } from "./strings.js";
 
 export interface ShareProps {
@@ -99,6 +100,7 @@ export function ShareDialog({ position, flipped, record, onClose }: ShareProps):
             <IconButton icon="copy" label={t.copyRecord} onClick={written(({ text }) => copyText(text))} />
           </div>
         </div>
+        <Snippet {...{ position, flipped }} />
         <p class={said && "banner"} role="status">
           {said}
         </p>

@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { clauseReader, INTRODUCTIONS, keysOf } from "../../src/evidence/index.js";
+import { clauseReader, INTRODUCTIONS, keysOf } from "../../src/evidence/inside.js";
 import type { Game } from "../../src/index.js";
-import { hasArmy, viewOf } from "../../src/view/index.js";
+import { factsOf, hasArmy } from "../../src/view/inside.js";
 import { PieceCard, type Subject } from "../board/piece-card.js";
 import { Button } from "../shell/controls.js";
 import { pieceSet } from "../shell/settings.js";
@@ -32,7 +32,7 @@ function rounded(figure: string): string {
 
 /** Beside the board: the card of the piece pointed at or, in a game whose pieces are alike, its rules. */
 export function SideCard({ game, subject, flipped }: SideCardProps): VNode {
-  const { facts = [] } = viewOf(game);
+  const facts = factsOf(game);
   const varied = hasArmy(game);
   const pointed = subject.value && (varied || "site" in subject.value) ? subject.value : undefined;
   const pictured = pieceSet.value === "mnemonic";

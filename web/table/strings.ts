@@ -64,6 +64,13 @@ export const t = strings({
   share: ["Share", "共有"],
   shareTitle: ["Share and export", "共有と書き出し"],
   position: ["Position", "局面"],
+  embed: ["For a web page", "ウェブページに埋め込む"],
+  embedAs: [
+    { diagram: "This position", steps: "The game so far", computer: "Play the computer" },
+    { diagram: "この局面", steps: "ここまでの棋譜", computer: "コンピュータと対局" },
+  ],
+  copyHtml: ["Copy HTML", "HTMLをコピー"],
+  embedExamples: ["Examples", "使用例"],
   copyLink: ["Copy a link", "リンクをコピー"],
   copyText: ["Copy as text", "文字列をコピー"],
   diagram: ["Diagram", "図面"],

@@ -1,14 +1,7 @@
 import pictures from "virtual:gallery-pictures";
 import type { VNode } from "preact";
-import {
-  EVIDENCE,
-  type Evidence,
-  findGame,
-  formatYears,
-  particularsOf,
-  termPhrase,
-  wordEvidence,
-} from "../../src/evidence/index.js";
+import type { Evidence } from "../../src/evidence/index.js";
+import { EVIDENCE, findGame, formatYears, particularsOf, termPhrase, wordEvidence } from "../../src/evidence/inside.js";
 import { common } from "../../src/messages/index.js";
 import { MiniatureBoard } from "../gallery/miniature.js";
 import { Citations } from "../history/citations.js";

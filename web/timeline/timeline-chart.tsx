@@ -1,13 +1,6 @@
 import type { VNode } from "preact";
-import {
-  EVIDENCE,
-  type Evidence,
-  FOLK_GAMES,
-  formatYears,
-  SHOGIS,
-  SUGOROKUS,
-  wordEvidence,
-} from "../../src/evidence/index.js";
+import type { Evidence } from "../../src/evidence/index.js";
+import { EVIDENCE, FOLK_GAMES, formatYears, SHOGIS, SUGOROKUS, wordEvidence } from "../../src/evidence/inside.js";
 import { inLanguage } from "../shell/language.js";
 import { say } from "../shell/words.js";
 import { ERAS, LAST_YEAR } from "./eras.js";

@@ -1,15 +1,7 @@
 import type { VNode } from "preact";
 import fontLicence from "../../licenses/noto-serif-cjk.txt?url&no-inline";
-import {
-  CREDIT_PHRASE,
-  EVIDENCE,
-  EVIDENCE_TYPES,
-  type Evidence,
-  filterEvidence,
-  GAMES,
-  termPhrase,
-  wordEvidence,
-} from "../../src/evidence/index.js";
+import { type Evidence, filterEvidence } from "../../src/evidence/index.js";
+import { CREDIT_PHRASE, EVIDENCE, EVIDENCE_TYPES, GAMES, termPhrase, wordEvidence } from "../../src/evidence/inside.js";
 import { yearIn } from "../../src/messages/index.js";
 import { Frame, useScrollTo } from "../history/frame.js";
 import { t as shared } from "../history/strings.js";

@@ -1,13 +1,7 @@
 // Why the visitor changes a rule: a reason, another source, or a place in the evidence.
 import type { VNode } from "preact";
-import {
-  BASIS_KINDS,
-  type BasisKind,
-  clauseWords,
-  isUnexplained,
-  rulebookOf,
-  wordEvidence,
-} from "../../src/evidence/index.js";
+import { rulebookOf } from "../../src/evidence/index.js";
+import { BASIS_KINDS, type BasisKind, clauseWords, isUnexplained, wordEvidence } from "../../src/evidence/inside.js";
 import type { Basis, Game } from "../../src/index.js";
 import { capitalised } from "../shell/language.js";
 import { say } from "../shell/words.js";

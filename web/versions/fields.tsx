@@ -1,7 +1,7 @@
 // The fields of the forms that change a version. Each is given its text and reports the next, so that a draft can hold it.
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { KeySpec } from "../../src/evidence/index.js";
+import type { KeySpec } from "../../src/evidence/inside.js";
 import { t as shared } from "../history/strings.js";
 import { Reason } from "../shell/reason.js";
 import { say } from "../shell/words.js";

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { hasMark, type MoveTool, toggleMark } from "../../src/evidence/index.js";
+import { hasMark, type MoveTool, toggleMark } from "../../src/evidence/inside.js";
 import type { Text } from "../../src/messages/index.js";
+import type { PieceKind } from "../../src/view/index.js";
 import {
   describeMovement,
   formatMovement,
@@ -12,9 +13,8 @@ import {
   moveDiagramSvg,
   NotationError,
   type Offset,
-  type PieceKind,
   parseMovement,
-} from "../../src/view/index.js";
+} from "../../src/view/inside.js";
 import { Markup } from "../history/markup.js";
 import { Choice } from "../shell/controls.js";
 import { capitalised } from "../shell/language.js";

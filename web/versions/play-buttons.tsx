@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../src/index.js";
-import { hasChoices } from "../../src/view/index.js";
+import { hasChoices } from "../../src/view/inside.js";
 import { NewGameForm } from "../play/new-game-form.js";
 import { level, startGame } from "../play/start-game.js";
 import { Button, Dialog } from "../shell/controls.js";

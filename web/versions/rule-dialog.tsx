@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type KeySpec, keysOf, ruleReader, specOf } from "../../src/evidence/index.js";
+import { type KeySpec, keysOf, ruleReader, specOf } from "../../src/evidence/inside.js";
 import type { Game, RuleValue } from "../../src/index.js";
-import { piecePhrase, viewOf } from "../../src/view/index.js";
+import { viewOf } from "../../src/view/index.js";
+import { piecePhrase } from "../../src/view/inside.js";
 import { t as shared } from "../history/strings.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { useOnce } from "../shell/presses.js";

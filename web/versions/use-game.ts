@@ -1,6 +1,6 @@
 // The game that an address holds or names, and whether it is the visitor's own version.
 import { useEffect, useRef } from "preact/hooks";
-import { parseRulesetText, rulesetPhrase } from "../../src/evidence/index.js";
+import { parseRulesetText, rulesetPhrase } from "../../src/evidence/inside.js";
 import { type Game, loadGame, type Ruleset, type RulesetFile } from "../../src/index.js";
 import { rulesetTitle, versionTitle } from "../history/titles.js";
 import type { Route } from "../shell/router.js";

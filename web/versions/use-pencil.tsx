@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type KeySpec, keysOf, specOf } from "../../src/evidence/index.js";
+import { type KeySpec, keysOf, specOf } from "../../src/evidence/inside.js";
 import type { Game, Ruleset } from "../../src/index.js";
 import { href, navigate, route } from "../shell/router.js";
 import { RuleDialog } from "./rule-dialog.js";

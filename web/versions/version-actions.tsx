@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { parseRulesetFile, RULESET_MEGABYTES } from "../../src/evidence/index.js";
+import { parseRulesetFile, RULESET_MEGABYTES } from "../../src/evidence/inside.js";
 import { type Game, loadGame, type RulesetFile } from "../../src/index.js";
 import { t as shared } from "../history/strings.js";
 import { compareLink, linkTo } from "../rulebook/links.js";

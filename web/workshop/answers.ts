@@ -1,5 +1,7 @@
 // Answers in an address, as `board/8x8,pawns/second`. Only those that are not the default are written.
-import type { Answers, Question } from "../../src/evidence/index.js";
+
+import type { Question } from "../../src/evidence/index.js";
+import type { Answers } from "../../src/evidence/inside.js";
 
 /** `unknown` holds whatever names no answer to these questions. */
 export function readAnswers(text: string, questions: readonly Question[]): { answers: Answers; unknown: string[] } {

@@ -1,15 +1,8 @@
 // One ruleset's questions, beside the game that the answers make.
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import {
-  type Answers,
-  type Comparison,
-  changesIn,
-  type Inquiry,
-  type Judgement,
-  rulebookWords,
-  rulesetPhrase,
-} from "../../src/evidence/index.js";
+import type { Inquiry, Judgement } from "../../src/evidence/index.js";
+import { type Answers, type Comparison, changesIn, rulebookWords, rulesetPhrase } from "../../src/evidence/inside.js";
 import { type Game, loadGame } from "../../src/index.js";
 import { viewOf } from "../../src/view/index.js";
 import { findForcedWin } from "../engine/client.js";

@@ -3,7 +3,7 @@ import type { Game } from "../../src/index.js";
 import { formatLastMove } from "../../src/records/editing.js";
 import { recordOf } from "../../src/records/index.js";
 import type { ForcedWin } from "../../src/search/forced-win.js";
-import { lineTo } from "../../src/view/index.js";
+import { lineTo } from "../../src/view/inside.js";
 import { outcomeText, playerName, sidesOf } from "../board/names.js";
 import { spelled } from "../board/report.js";
 import { openInAnalysis } from "../shell/handover.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Check, Inquiry, Judgement, Question } from "../../src/evidence/index.js";
+import type { Inquiry, Judgement, Question } from "../../src/evidence/index.js";
+import type { Check } from "../../src/evidence/inside.js";
 import type { Basis } from "../../src/index.js";
 import { forPage, type Text } from "../../src/messages/index.js";
 import { Words } from "../history/words.js";

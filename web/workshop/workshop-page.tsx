@@ -1,20 +1,15 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  type Answers,
-  GAMES,
-  INTRODUCTIONS,
-  type Inquiry,
-  inquiryOf,
-  rulesetPhrase,
-} from "../../src/evidence/index.js";
+import { type Inquiry, inquiryOf } from "../../src/evidence/index.js";
+import { type Answers, GAMES, INTRODUCTIONS, rulesetPhrase } from "../../src/evidence/inside.js";
 import type { Ruleset } from "../../src/index.js";
 import { Frame, useScrollTo } from "../history/frame.js";
 import { t as shared } from "../history/strings.js";
 import { gameTitle, readingsOf, readingTitle } from "../history/titles.js";
 import { Words } from "../history/words.js";
+import { Pending } from "../shell/pending.js";
 import { href, navigate, type Route } from "../shell/router.js";
-import { Pending, useLoaded } from "../shell/use-loaded.js";
+import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
 import { rulesetAt } from "../versions/use-game.js";
 import { OpenVersionButton } from "../versions/version-actions.js";

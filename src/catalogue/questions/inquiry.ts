@@ -51,6 +51,8 @@ export interface Judgement {
 
 /** In each method, a question that is left out takes its default. */
 export interface Inquiry {
+  /** Of the built-in ruleset, or of a file's base. */
+  readonly id: string;
   readonly questions: readonly Question[];
   judge(answers: Answers): Judgement;
   /** The answers that cannot go together. */
@@ -156,6 +158,7 @@ export async function inquiryOf(
   }
 
   return {
+    id: builtIn.id,
     questions: asked.map(({ id, title, note, answers }, index) => ({
       id,
       title,

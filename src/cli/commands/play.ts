@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { MAX_HASH, MAX_LEVEL, MAX_THREADS } from "../../search/analysis.js";
+import { MAX_LEVEL } from "../../engine/index.js";
+import { MAX_HASH, MAX_THREADS } from "../../search/analysis.js";
 import { command, integer, RULESET_HELP, WEIGHTS, withJson, withPosition } from "../options.js";
 
 export function addPlayCommands(program: Command): void {

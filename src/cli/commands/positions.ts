@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { listGames } from "../../catalogue/games.js";
 import { borrowBoard } from "../../game/inside.js";
 import { checkPerftSize, divide, MAX_PERFT_DEPTH, perft } from "../../game/perft.js";
+import { listGames } from "../../index.js";
 import {
   command,
   integer,

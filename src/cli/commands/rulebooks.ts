@@ -81,16 +81,13 @@ function deliver(content: string, file: unknown): void {
 async function rules(ruleset: string, options: RulesOptions): Promise<void> {
   const game = await openGame(ruleset, options);
   if (options.json && options.piece === undefined) return print(options, game.rules, () => "");
-  const { findPieces, rulebookOf } = await import("../../rulebook/rulebook.js");
+  const { rulebookHtml, rulebookOf } = await import("../../evidence/index.js");
   const book = rulebookOf(game);
-  if (options.html !== undefined) {
-    const { rulebookHtml } = await import("../../rulebook/html.js");
-    return deliver(await rulebookHtml(book), options.html);
-  }
+  if (options.html !== undefined) return deliver(await rulebookHtml(book), options.html);
   const { piecesText, rulebookText } = await import("../rulebook-text.js");
   const apparatus = await (await import("../../rulebook/apparatus.js")).apparatusOf(game);
   if (options.piece === undefined) return print({}, undefined, () => rulebookText(book, apparatus));
-  const pieces = findPieces(book, options.piece);
+  const pieces = (await import("../../rulebook/rulebook.js")).findPieces(book, options.piece);
   const own = Object.entries(game.rules).filter(([key]) =>
     pieces.some(({ kind }) => key.startsWith(`piece.${kind.code}.`)),
   );
@@ -106,7 +103,8 @@ async function diff(
   if (second === undefined && !options.set && !options.answer)
     self.error("error: give a second ruleset, or change the first with --set or --answer");
   const [a, b] = [await openGame(first), await openGame(second ?? first, options)];
-  const { compareGames, diffGames } = await import("../../rulebook/comparison.js");
+  const { diffGames } = await import("../../evidence/index.js");
+  const { compareGames } = await import("../../rulebook/comparison.js");
   const { comparisonText } = await import("../rulebook-text.js");
   print(options, diffGames(a, b), () => comparisonText(compareGames(a, b)));
 }
@@ -114,14 +112,10 @@ async function diff(
 async function diagram(ruleset: string, options: DiagramOptions): Promise<void> {
   const position = await openPosition(ruleset, options);
   const { style, flip: flipped, coordinates, lastMove, out } = options;
-  if (options.piece === undefined) {
-    const { positionSvg } = await import("../../diagrams/position.js");
-    return deliver(await positionSvg(position, { style, flipped, coordinates, lastMove }), out);
-  }
-  const { findPieces, rulebookOf } = await import("../../rulebook/rulebook.js");
-  const { loadGlyphs } = await import("../../diagrams/glyphs.js");
-  const { moveDiagramSvg } = await import("../../diagrams/move-diagram.js");
-  const found = findPieces(rulebookOf(position.game), options.piece);
-  const { kind, movement } = found.find((piece) => !piece.kind.promoted) ?? found[0];
-  deliver(moveDiagramSvg(kind, movement, await loadGlyphs(kind.kanji ?? ""), { turned: flipped }), out);
+  const { movementSvg, positionSvg } = await import("../../view/index.js");
+  const svg =
+    options.piece === undefined
+      ? positionSvg(position, { style, flipped, coordinates, lastMove })
+      : movementSvg(position.game, options.piece, { turned: flipped });
+  deliver(await svg, out);
 }

@@ -1,12 +1,22 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { RuleValue } from "../../rules/rule.js";
-import { MAX_LEVEL } from "../../search/analysis.js";
+import type { RuleValue } from "../../index.js";
+import { SETTINGS, type Setting } from "../../study/settings.js";
 import { command, integer, RULESET_HELP, readRuleValue, WEIGHTS, withJson, withSet } from "../options.js";
 import type { ReconstructOptions } from "../reconstruct.js";
-import type { StudyOptions, WorkerOptions } from "../study.js";
+import type { StudyFlags, WorkerOptions } from "../study.js";
 import type { TrainOptions } from "../train.js";
 
-const WORKERS = ["--workers <n>", "games to play at once; by default, one for each core", integer(1, 256)] as const;
+/** An option's parser and its default. */
+const setting = (name: Setting): [(text: string) => number, number | undefined] => [
+  integer(SETTINGS[name].least, SETTINGS[name].most),
+  SETTINGS[name].usual,
+];
+
+const WORKERS = [
+  "--workers <n>",
+  "games to play at once; by default, one for each core",
+  ...setting("workers"),
+] as const;
 const REDIS = ["--redis <url>", 'hand the games to "zushiki worker" through this Redis'] as const;
 
 export function addStudyCommands(program: Command): void {
@@ -18,8 +28,8 @@ export function addStudyCommands(program: Command): void {
     .argument("<rulesets...>", RULESET_HELP)
     .requiredOption("--out <dir>", "the folder for the records and reports; a study in it is resumed")
     .option("--vary <key=a,b>", "study each of these values of a rule; may be repeated", addVariation)
-    .action(async (rulesets: string[], options: StudyOptions) =>
-      (await import("../study.js")).study(rulesets, options),
+    .action(async (rulesets: string[], options: StudyFlags) =>
+      (await import("../study.js")).runStudy(rulesets, options),
     );
 
   const usage = ["reconstruct heian-sho --list", "reconstruct heian-sho --games 50 --out heian-sho-candidates"];
@@ -28,7 +38,7 @@ export function addStudyCommands(program: Command): void {
     .argument("<ruleset>", RULESET_HELP)
     .addOption(new Option("--list", "list the questions and candidates, and play nothing").conflicts("out"))
     .option("--out <dir>", "play the candidates, and write the reports here; resumed if it was stopped")
-    .option("--candidates <n>", "the most to play; of more, a balanced sample is played", integer(1, 500), 48)
+    .option("--candidates <n>", "the most to play; of more, a balanced sample is played", ...setting("candidates"))
     .action(async (ruleset: string, options: ReconstructOptions & { list?: boolean }) => {
       if (!options.list && options.out === undefined) reconstruct.error("error: give --list, or --out DIR to play.");
       const { listCandidates, playCandidates } = await import("../reconstruct.js");
@@ -66,18 +76,22 @@ export function addStudyCommands(program: Command): void {
 /** The options that say how a study's games are played. */
 function withMethod(target: Command): Command {
   return withJson(withSet(target))
-    .option("--games <n>", "games of each ruleset", integer(1, 1_000_000), 100)
-    .option("--nodes <n>", "nodes to search a move", integer(1), 2000)
-    .option("--seed <n>", "decides the openings, the dice and so every result", integer(0), 1)
-    .option("--level <n>", "the players' level", integer(1, MAX_LEVEL), MAX_LEVEL)
+    .option("--games <n>", "games of each ruleset", ...setting("games"))
+    .option("--nodes <n>", "nodes to search a move", ...setting("nodes"))
+    .option("--seed <n>", "decides the openings, the dice and so every result", ...setting("seed"))
+    .option("--level <n>", "the players' level", ...setting("level"))
     .option(...WEIGHTS)
-    .option("--rival-nodes <n>", "give one seat in turn to a rival with these nodes; 0 moves at random", integer(0))
-    .option("--rival-level <n>", "or with this level", integer(1, MAX_LEVEL))
-    .option("--opening-plies <n>", "random plies that begin a game without dice", integer(0, 1000), 4)
+    .option(
+      "--rival-nodes <n>",
+      "give one seat in turn to a rival with these nodes; 0 moves at random",
+      ...setting("rivalNodes"),
+    )
+    .option("--rival-level <n>", "or with this level", ...setting("rivalLevel"))
+    .option("--opening-plies <n>", "random plies that begin a game without dice", ...setting("openingPlies"))
     .option(
       "--max-plies <n>",
       "leave a game unfinished at this length; by default 1000, or 10 a piece",
-      integer(1, 100_000),
+      ...setting("maxPlies"),
     )
     .option(...WORKERS)
     .option(...REDIS);

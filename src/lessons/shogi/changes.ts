@@ -5,7 +5,7 @@ import type { MoveDetail } from "../../game/view.js";
 import { common } from "../../messages/en/common.js";
 import { shogiLessons as words } from "../../messages/en/lessons-shogi.js";
 import type { RuleReader } from "../../rules/keys.js";
-import { detailsOf } from "../../view/scene.js";
+import { moveDetails } from "../../view/scene.js";
 import type { Step, Topic } from "../lesson.js";
 import { puzzle, reaches, takeAll, wins } from "../puzzle.js";
 import { arrange, between, SMALL, type Spot, several, withTurn } from "../stage.js";
@@ -107,7 +107,7 @@ export function promotionTopics(cast: Cast, rule: RuleReader): (Topic | false)[]
 }
 
 function couldPromote(position: Position, { path }: MoveDetail): boolean {
-  return detailsOf(position).some((other) => other.becomes !== undefined && String(other.path) === String(path));
+  return moveDetails(position).some((other) => other.becomes !== undefined && String(other.path) === String(path));
 }
 
 export function dropTopics(cast: Cast, rule: RuleReader): (Topic | false)[] {

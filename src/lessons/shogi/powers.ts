@@ -5,7 +5,7 @@ import { powerLessons as words } from "../../messages/en/lessons-powers.js";
 import { DIRECTIONS, type Offset } from "../../movement/betza.js";
 import type { Power, PowerKind } from "../../movement/movement.js";
 import type { RuleReader } from "../../rules/keys.js";
-import { detailsOf } from "../../view/scene.js";
+import { moveDetails } from "../../view/scene.js";
 import type { Step, Topic } from "../lesson.js";
 import { type Puzzle, puzzle, takeAll, takenOf } from "../puzzle.js";
 import { arrange, between, SMALL, type Spot, setUp } from "../stage.js";
@@ -180,7 +180,7 @@ function keepClear(cast: Cast, burner: string): Step | undefined {
     [burner, 1, "5b"],
   ];
   return arrange(small, spots, (position, [bait, free, runner]) => {
-    const isTempting = detailsOf(position).some((move) => takenOf(move, [bait, runner]) === 2);
+    const isTempting = moveDetails(position).some((move) => takenOf(move, [bait, runner]) === 2);
     const task = words["burnt.task"];
     return isTempting && takeAll(position, [free], "", { marked: [bait, free], task, tip: words["burnt.tip"] });
   });

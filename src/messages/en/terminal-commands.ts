@@ -23,6 +23,4 @@ export const terminalCommands = catalogue("terminal-commands", {
   answerWithoutRuleset: "--answer needs --ruleset, since a record has its own rules.",
   notReconstruction: (folder: string, file: string) =>
     `${folder} holds no reconstruction, and its ${file} would be overwritten. Choose another folder.`,
-  severalPieces: (name: string, pieces: string) => `${name} could be ${pieces}. Give a code or a whole name.`,
-  noPiece: (game: string, name: string, hint: string) => `${game} has no piece ${name}.${hint}`,
 });

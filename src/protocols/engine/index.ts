@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import type { Game } from "../../game/game.js";
-import { packageVersion } from "../../node/package.js";
+import { VERSION } from "../../rules/version.js";
 import { checkDuel } from "../duel.js";
 import { oneLine, splitCommand } from "../lines.js";
 import { Inbox } from "./inbox.js";
@@ -20,7 +20,7 @@ export async function serveEngine(
   const session: Session = {
     game: checkDuel(game),
     ruleset,
-    name: `Zushiki ${packageVersion()}`,
+    name: `Zushiki ${VERSION}`,
     inbox: new Inbox(input),
     thinker: new Thinker(),
     say: (line) => write(`${oneLine(line)}\n`),

@@ -2,7 +2,7 @@ import type { Position } from "../../game/game.js";
 import { squareName } from "../../game/grid.js";
 import type { MoveDetail } from "../../game/view.js";
 import { armyOf } from "../../records/army.js";
-import { detailsOf } from "../../view/scene.js";
+import { moveDetails } from "../../view/scene.js";
 
 /** Follows the piece that a person is moving in XBoard, and tells the board which squares to light. */
 export class Highlighter {
@@ -16,7 +16,7 @@ export class Highlighter {
 
   /** A board of colour letters, or undefined if nothing can move from the square. */
   lift(position: Position, square: string): string | undefined {
-    const moves = detailsOf(position);
+    const moves = moveDetails(position);
     const along = (path: readonly string[]): MoveDetail[] =>
       moves.filter(({ picks }) => path.every((pick, step) => picks[step] === pick));
     // XBoard lifts the piece again where the first step of a longer move has put it.

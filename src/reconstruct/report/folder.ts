@@ -12,7 +12,7 @@ import { ZushikiError } from "../../rules/errors.js";
 import { RULESET_FORMAT } from "../../rules/ruleset-file.js";
 import type { Candidate } from "../candidates.js";
 import { EFFECT_METRICS } from "../effects.js";
-import { labelOf, questionsToJson, type Reconstruction } from "../reconstruction.js";
+import { labelOf, type Reconstruction, summaryOf } from "../reconstruction.js";
 import { toLatex } from "./latex.js";
 import { reportOf } from "./page.js";
 import { candidatePlot, effectPlot } from "./plots.js";
@@ -47,24 +47,12 @@ export function checkFolder(out: string): void {
   }
 }
 
-/** Writes the reports, and returns what `--json` prints. */
-export function writeReconstruction(out: string, name: string, inquiry: Inquiry, found: Reconstruction): object {
+/** Writes the reports, and tells each candidate its file. */
+export function writeReconstruction(out: string, name: string, inquiry: Inquiry, found: Reconstruction): void {
   const files = new Map<string, string>();
-  const fileOf = new Map(found.candidates.map((candidate) => [candidate, addRuleset(candidate)]));
-  const { combinations, sampled, effects, results } = found;
-  const candidates = found.candidates.map((candidate) => ({ ...candidate, file: fileOf.get(candidate) }));
-  const summary = {
-    ruleset: name,
-    questions: questionsToJson(found.questions),
-    combinations,
-    sampled,
-    candidates,
-    effects,
-    method: results?.method,
-    engine: results?.engine,
-  };
+  const { effects, results } = found;
+  for (const candidate of found.candidates) candidate.file = addRuleset(candidate);
 
-  /** Null for a candidate whose answers do not even make a ruleset. */
   function addRuleset(candidate: Candidate): string | null {
     try {
       const ruleset = inquiry.rulesetOf(candidate.answers);
@@ -96,7 +84,7 @@ export function writeReconstruction(out: string, name: string, inquiry: Inquiry,
   }
   files.set(
     "tables/candidates.csv",
-    candidatesCsv(found, (candidate) => fileOf.get(candidate) ?? null),
+    candidatesCsv(found, (candidate) => candidate.file ?? null),
   );
   files.set("tables/effects.csv", effectsCsv(found));
   if (results) files.set("plots/candidates.svg", candidatePlot(found));
@@ -117,13 +105,12 @@ export function writeReconstruction(out: string, name: string, inquiry: Inquiry,
   // The summary comes first, since it marks the folder as a reconstruction's.
   writeAtomically(
     join(out, SUMMARY),
-    `${JSON.stringify({ format: "zushiki-reconstruction", version: 1, ...summary }, null, 2)}\n`,
+    `${JSON.stringify({ format: "zushiki-reconstruction", version: 1, ...summaryOf(name, found) }, null, 2)}\n`,
   );
   for (const [file, content] of files) {
     mkdirSync(dirname(join(out, file)), { recursive: true });
     writeAtomically(join(out, file), content);
   }
-  return summary;
 }
 
 /** What the defaults, the answers and the exclusions rest on. */

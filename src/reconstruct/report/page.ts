@@ -1,12 +1,12 @@
 import { element } from "../../diagrams/svg.js";
 import { inEnglish } from "../../messages/phrase.js";
-import { packageVersion } from "../../node/package.js";
+import { VERSION } from "../../rules/version.js";
 import { METRICS } from "../../study/figures.js";
 import { htmlPage, htmlTable, methodList } from "../../study/report/page.js";
 import { text } from "../../study/report/plots.js";
 import type { Candidate } from "../candidates.js";
 import { EFFECT_METRICS, isClear } from "../effects.js";
-import type { Findings, Reconstruction } from "../reconstruction.js";
+import type { Reconstruction, Survey } from "../reconstruction.js";
 import { candidatePlot, effectPlot } from "./plots.js";
 import { effectsTable, playedTable, questionsTable, ruledOutTable, type Table } from "./tables.js";
 
@@ -23,7 +23,7 @@ export function reportOf(
   const { results, effects, questions } = found;
   const ruledOut = ruledOutTable(found);
   const body = [
-    text("p", `Reconstruction · report by Zushiki ${packageVersion()}`, "kicker"),
+    text("p", `Reconstruction · report by Zushiki ${VERSION}`, "kicker"),
     text("h1", name),
     results ? methodList(results) : "",
     effects.length > 0 ? element("p", {}, text("b", describeEffects(found))) : "",
@@ -79,7 +79,7 @@ export function reportOf(
 }
 
 /** "24 candidates: 8 excluded, 2 broken, 14 playable." */
-export function describeCounts({ candidates, combinations, pinned }: Findings): string {
+export function describeCounts({ candidates, combinations, pinned }: Survey): string {
   const counts = ["excluded", "broken", "playable", "untested"].flatMap((status) => {
     const { length } = candidates.filter((candidate) => candidate.status === status);
     return length > 0 ? `${length} ${status}` : [];

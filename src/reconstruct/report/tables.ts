@@ -6,12 +6,12 @@ import { formatMetric, METRICS } from "../../study/figures.js";
 import type { Estimate } from "../../trials/intervals.js";
 import type { Candidate } from "../candidates.js";
 import { EFFECT_METRICS, type EffectMetric } from "../effects.js";
-import { type Findings, labelOf, type PlayedCandidate, type Reconstruction } from "../reconstruction.js";
+import { labelOf, type PlayedCandidate, type Reconstruction, type Survey } from "../reconstruction.js";
 
 /** The first row is the heading. */
 export type Table = readonly (readonly string[])[];
 
-export function questionsTable({ questions }: Findings): Table {
+export function questionsTable({ questions }: Survey): Table {
   const rows = questions.flatMap(({ id, answers }) =>
     answers.map((answer) => [
       id,
@@ -51,7 +51,7 @@ export function effectsTable({ effects }: Reconstruction): Table {
 }
 
 /** Candidates that fall for one reason share a row. */
-export function ruledOutTable(found: Findings): Table {
+export function ruledOutTable(found: Survey): Table {
   const byReason = new Map<string, Candidate[]>();
   for (const candidate of found.candidates) {
     if (candidate.reason !== null)

@@ -6,7 +6,8 @@ import { PASS_PICK, piecePhrase } from "../../game/view.js";
 import { notation } from "../../messages/en/notation.js";
 import type { Text } from "../../messages/phrase.js";
 import { ZushikiError } from "../../rules/errors.js";
-import { attackersOf, detailsOf } from "../../view/scene.js";
+import { moveDetails } from "../../view/scene.js";
+import { attackersOf } from "../../view/squares.js";
 import { armyOf, hasSquare, moverOf, tokenOf } from "../army.js";
 
 export interface MoveParts {
@@ -67,7 +68,7 @@ export function lastSquare({ lastMove }: Position): string | undefined {
 
 /** The pass that changes nothing. */
 function findPass(position: Position): string | undefined {
-  return detailsOf(position).find(({ picks, removes }) => picks.includes(PASS_PICK) && removes.length === 0)?.move;
+  return moveDetails(position).find(({ picks, removes }) => picks.includes(PASS_PICK) && removes.length === 0)?.move;
 }
 
 export function passOf(position: Position): string {

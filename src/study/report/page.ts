@@ -1,7 +1,7 @@
 import { element, escapeMarkup } from "../../diagrams/svg.js";
 import { mechanicsOf } from "../../game/inside.js";
-import { packageVersion } from "../../node/package.js";
 import { describeRuleset } from "../../rules/describe-ruleset.js";
+import { VERSION } from "../../rules/version.js";
 import { figureRows, METRICS, type MetricName, metricsOf } from "../figures.js";
 import { describePlayer, type Results } from "../results.js";
 import { intervalPlot, outcomeBars, survivalCurves, text } from "./plots.js";
@@ -38,7 +38,7 @@ export function reportOf(results: Results): string {
     ),
   ];
   const body = [
-    text("p", `Self-play study · report by Zushiki ${packageVersion()}`, "kicker"),
+    text("p", `Self-play study · report by Zushiki ${VERSION}`, "kicker"),
     text("h1", title),
     methodList(results),
     rulesetList(results),

@@ -1,0 +1,2 @@
+// Loaded only by a board that has moves.
+export { formatMove, parseMove } from "../../src/records/index.js";
