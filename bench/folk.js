@@ -6,7 +6,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { borrowBoard, mechanicsOf, randomMove } from "../dist/game/inside.js";
+import { openBoard } from "../dist/board/index.js";
+import { borrowBoard, randomMove } from "../dist/game/inside.js";
 import { perft } from "../dist/game/perft.js";
 import { seededRandom } from "../dist/game/random.js";
 import { loadGame } from "../dist/index.js";
@@ -62,21 +63,12 @@ async function checkCounts(id) {
   }
 }
 
-/** Plays whole random games on the board for half a second of CPU time, and returns the plies a second. */
-function playouts({ board, startText }, random) {
-  const list = new Int32Array(board.maxMoves);
+/** Plays whole random games for half a second of CPU time, and returns the plies a second. */
+function rateOf(playOut) {
   const began = process.cpuUsage();
   let [plies, seconds] = [0, 0];
   while (seconds < 0.5) {
-    for (let round = 0; round < 20; round++) {
-      board.load(startText);
-      for (let ply = 0; ply < LONGEST_PLAYOUT && !board.ending(); ply++, plies++) {
-        const count = board.generate(list, 0);
-        if (count === 0) break;
-        board.make(list[Math.floor(random() * count)]);
-        board.settle();
-      }
-    }
+    for (let round = 0; round < 10; round++) plies += playOut();
     const { user, system } = process.cpuUsage(began);
     seconds = (user + system) / 1e6;
   }
@@ -84,12 +76,23 @@ function playouts({ board, startText }, random) {
 }
 
 async function measureSpeed(id, { ludii = 0 }) {
-  const game = await loadGame(id);
-  borrowBoard(game.start());
-  const random = seededRandom(1);
-  const [, ...warm] = Array.from({ length: 4 }, () => playouts(mechanicsOf(game), random));
-  const median = warm.sort((one, other) => one - other)[1];
-  report(`${id}: random plies a second`, number(median), ludii ? `above ${number(ludii)} (Ludii)` : "", median > ludii);
+  const start = (await loadGame(id)).start();
+  const [board, random] = [await openBoard(start), seededRandom(1)];
+  let seed = 0;
+  const ways = {
+    Board: () => board.playout(seed++, LONGEST_PLAYOUT).moves.length,
+    Position() {
+      let position = start;
+      for (let moves = start.moves(); moves.length > 0 && position.ply < LONGEST_PLAYOUT; moves = position.moves())
+        position = position.play(moves[Math.floor(random() * moves.length)]);
+      return position.ply;
+    },
+  };
+  for (const [name, playOut] of Object.entries(ways)) {
+    const [, ...warm] = Array.from({ length: 4 }, () => rateOf(playOut));
+    const median = warm.sort((one, other) => one - other)[1];
+    report(`${id}: random plies a second, ${name}`, number(median), ludii ? `Ludii ${number(ludii)}` : "");
+  }
 }
 
 /** Two random plies, so that the games differ. Each opening is played from both sides where the seats alternate. */

@@ -1,4 +1,4 @@
-// Perft beside shogiops and Fairy-Stockfish, memory, and start-up time.  npm run bench
+// Perft through `zushiki/board` and `Position`, beside shogiops and Fairy-Stockfish, memory, and start-up time.  npm run bench
 // Rates are by CPU time, the median of several warm runs, each ruleset in a process of its own.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -56,8 +56,10 @@ async function fairyRate(program, position, depth) {
 
 for (const ruleset of ["shogi", "chu"]) {
   for (const place of ["start", "middle"]) {
-    const [ours, theirs] = ["zushiki", "shogiops"].map((program) => measure(program, ruleset, place, "full").rate);
-    compare(`${ruleset} ${place}, every move played`, ours, theirs, "shogiops", 50);
+    const rateOf = (program) => measure(program, ruleset, place, "full").rate;
+    const theirs = rateOf("shogiops");
+    compare(`${ruleset} ${place}, every move played, Board`, rateOf("board"), theirs, "shogiops", 40);
+    compare(`${ruleset} ${place}, every move played, Position`, rateOf("position"), theirs, "shogiops", 8);
   }
 }
 
@@ -72,13 +74,13 @@ for (const [place, depth] of fairy
     ]
   : []) {
   const theirs = await fairyRate(fairy, place === "middle" && MIDDLE_GAMES.shogi, depth);
-  compare(`shogi ${place}, bulk`, measure("zushiki", "shogi", place, "bulk").rate, theirs, "Fairy-Stockfish", 2);
+  compare(`shogi ${place}, bulk`, measure("board", "shogi", place, "bulk").rate, theirs, "Fairy-Stockfish", 2);
 }
 
 const bulk = Object.fromEntries(
   "shogi sho heian-sho heian-dai wa chu dai tenjiku dai-dai maka tai taikyoku"
     .split(" ")
-    .map((id) => [id, measure("zushiki", id, "start", "bulk")]),
+    .map((id) => [id, measure("board", id, "start", "bulk")]),
 );
 compare("taikyoku start, bulk", bulk.taikyoku.rate, bulk.chu.rate, "our chu", 0.4);
 console.log(

@@ -10,7 +10,9 @@ import { loadGame } from "../dist/index.js";
 import { besideRelease } from "./search/beside-release.js";
 
 const HASH = 64;
-const SHOGIS = "shogi sho heian-sho heian-dai wa chu dai tenjiku dai-dai maka tai taikyoku".split(" ");
+/** Milliseconds for the node rate. Over two seconds, the gain of a second thread was mostly noise. */
+const SAMPLE = 8000;
+const SHOGIS = "shogi sho heian-sho heian-dai tori wa chu dai tenjiku dai-dai maka tai taikyoku".split(" ");
 const verdict = (met) => (met ? "met" : "MISSED");
 
 async function middleGame(id) {
@@ -37,7 +39,7 @@ async function measure(id, text, threads) {
     return { ...analysis, time, over: performance.now() - began - time };
   };
   const runs = [];
-  for (const time of [1000, 1000, 1000, 2000, 10, 50, 50, 200]) runs.push(await timed(time));
+  for (const time of [1000, 1000, 1000, SAMPLE, 10, 50, 50, 200]) runs.push(await timed(time));
   await engine.close();
   return {
     coldDepth: runs[0].depth,

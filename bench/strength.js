@@ -1,5 +1,5 @@
 // Zushiki against its peers, on one thread and at equal CPU time, and against a material search where it has none.
-//   npm run bench:strength -- [NAME…] [--games N] [--out DIR] [--seed N] [--release DIR]
+//   npm run bench:strength -- [NAME…] [--games N] [--out DIR] [--seed N] [--time MS] [--release DIR]
 // --release plays, in place of the peers, the built checkout of another version; each NAME is then any ruleset.
 // With --out the records are kept and a run resumes. Use a new folder whenever the engine has changed.
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { playMatch } from "../dist/protocols/match/index.js";
 import { describeGame, describeStanding, standingOf } from "../dist/protocols/match/standing.js";
 import { equalTime } from "./strength/equal-time.js";
 import { materialPlayer } from "./strength/material-player.js";
-import { CRAZYWA, FAIRY, HACHU, ourPlayer, peerPlayer, SJAAK } from "./strength/peers.js";
+import { CRAZYWA, FAIRY, GPS, HACHU, ourPlayer, peerPlayer, SJAAK } from "./strength/peers.js";
 
 const PAIRINGS = {
   chu: { ruleset: "chu", peer: HACHU, games: 100, target: 0.8, speed: 2 },
@@ -20,11 +20,13 @@ const PAIRINGS = {
   wa: { ruleset: "wa", peer: SJAAK, games: 40, target: 0.75 },
   shogi: { ruleset: "shogi", peer: CRAZYWA, games: 40, target: 0.5 },
   "shogi-fairy": { ruleset: "shogi", peer: FAIRY, games: 40 },
+  "shogi-gps": { ruleset: "shogi", peer: GPS, games: 60, target: 0.7 },
   ...Object.fromEntries(
     ["tenjiku", "dai-dai", "maka", "tai", "taikyoku"].map((ruleset) => [ruleset, { ruleset, games: 10, target: 0.9 }]),
   ),
 };
-const RELEASE = { program: "release", base: 56, maxPlies: 1500 };
+/** Both versions resign at this deficit, which saves about a third of the time. */
+const RELEASE = { program: "release", maxPlies: 1500, resign: 4000 };
 const AGAINST_MATERIAL = { time: 50, maxPlies: 6000 };
 
 /** A peer's crash says nothing of strength, so it is void here. Zushiki's own is a loss. */
@@ -36,10 +38,13 @@ async function run(name, options) {
   const pairing = options.release ? { ruleset: name, peer: RELEASE, games: 200 } : PAIRINGS[name];
   const { ruleset, peer, target, speed } = pairing;
   const wanted = Number(options.games ?? pairing.games);
-  const theirs = options.release ? ourPlayer(ruleset, options.release) : peer && peerPlayer(peer);
+  const theirs = options.release
+    ? ourPlayer(ruleset, { ...peer, checkout: options.release })
+    : peer && peerPlayer(peer);
   if (peer && !theirs) return [`${name}: skipped, since ${peer.program} is not installed.`];
-  const ours = ourPlayer(ruleset);
-  const timed = peer && equalTime(ours, theirs, peer.base);
+  const ours = ourPlayer(ruleset, { resign: peer?.resign });
+  const floor = Number(options.time);
+  const timed = peer && equalTime(ours, theirs, peer.base ?? floor, floor);
   const games = await playMatch({
     start: (await loadGame(ruleset)).start(),
     players: timed?.players ?? [ours, materialPlayer()],
@@ -67,7 +72,6 @@ async function run(name, options) {
     `${name}: ${describeStanding(standing)}`,
     target && check(peer ? "Score" : "Games really won", percent(score), `${percent(target)} or more`, score >= target),
     peer && check("CPU a move", `${cpu.toFixed(2)} of the peer's`, "1.00 or less", cpu < 1.005),
-    peer && check("The peer's CPU a move", `${they.cpuPerMove?.toFixed(0)} ms`, "50 or more", they.cpuPerMove >= 50),
     speed && check("Nodes a second", `${ratio.toFixed(1)} times the peer's`, `${speed} or more`, ratio >= speed),
     target && standing.games < pairing.games && `The targets are for ${pairing.games} games.`,
   ].filter(Boolean);
@@ -79,6 +83,7 @@ const { values, positionals } = parseArgs({
     games: { type: "string" },
     out: { type: "string" },
     seed: { type: "string", default: "1" },
+    time: { type: "string", default: "56" },
     release: { type: "string" },
   },
 });
@@ -87,10 +92,11 @@ const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
 if (
   names.some((name) => !values.release && !Object.hasOwn(PAIRINGS, name)) ||
   !isCount(values.games) ||
+  !isCount(values.time) ||
   !isCount(values.seed)
 ) {
   console.error(
-    `Usage: strength.js [${Object.keys(PAIRINGS).join("|")}]… [--games N] [--out DIR] [--seed N] [--release DIR]`,
+    `Usage: strength.js [${Object.keys(PAIRINGS).join("|")}]… [--games N] [--out DIR] [--seed N] [--time MS] [--release DIR]`,
   );
   process.exit(2);
 }

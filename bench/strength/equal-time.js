@@ -1,25 +1,26 @@
 // Engines read a time limit in their own ways, so the limits are steered by the CPU time that each really uses.
 
-/** The peer is held at or above this many milliseconds a move, which keeps Zushiki above 50. */
-const FLOOR = 56;
 /** Zushiki aims this far under the peer, so that noise does not put it over. */
 const SHARE = 0.97;
 /** A debt or a credit is spread over this many moves. */
 const HORIZON = 12;
 const MEMORY = 0.95;
 
-/** Wraps Zushiki and a peer whose usual limit is `base` milliseconds. `resume` counts a game of an earlier run. */
-export function equalTime(ours, peer, base) {
+/**
+ * Wraps Zushiki and a peer whose usual limit is `base` milliseconds. The peer is held at or above `floor` milliseconds of
+ * CPU a move. `resume` counts a game of an earlier run.
+ */
+export function equalTime(ours, peer, base, floor) {
   const used = [0, 1].map(() => ({ moves: 0, cpu: 0 }));
   const count = (engine, { moves, cpu }) => {
     used[engine].moves += moves;
     used[engine].cpu += cpu;
   };
   /** Recent limits, and the CPU time used under them. Their ratio differs by engine, and falls on a busy machine. */
-  const recent = [FLOOR, base].map((limit) => ({ limit: 3 * limit, cpu: 3 * FLOOR }));
+  const recent = [floor, base].map((limit) => ({ limit: 3 * limit, cpu: 3 * floor }));
   function limitFor(engine) {
-    const peerMean = used[1].moves > 0 ? used[1].cpu / used[1].moves : FLOOR;
-    const target = engine === 0 ? SHARE * peerMean : FLOOR;
+    const peerMean = used[1].moves > 0 ? used[1].cpu / used[1].moves : floor;
+    const target = engine === 0 ? SHARE * peerMean : floor;
     const debt = (target * used[engine].moves - used[engine].cpu) / HORIZON;
     const wanted = clamp(target + debt, target / 2, 2 * target);
     const limit = wanted * clamp(recent[engine].limit / recent[engine].cpu, 0.5, 50);

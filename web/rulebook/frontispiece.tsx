@@ -54,7 +54,7 @@ export function Frontispiece({ book, questions, basis, onBasis }: FrontispiecePr
   const { game, tally } = book;
   const findings = topics().filter(({ games }) => games.includes(game.id.split("/")[0]));
   const savePage = async (): Promise<void> => {
-    const { rulebookHtml } = await import("../../src/rulebook/html.js");
+    const { rulebookHtml } = await import("./export.js");
     const page = await rulebookHtml(book, { language: language.value, load: loadWords, say });
     download(`${game.id}-rulebook.html`, page, "text/html");
   };

@@ -1,0 +1,2 @@
+// Loaded only when a rulebook is saved.
+export { rulebookHtml } from "../../src/evidence/index.js";
