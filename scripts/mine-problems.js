@@ -1,4 +1,4 @@
-// Mines self-play for mate problems with one solution, and writes a set for each ruleset. docs/mate.md has the method.
+// Mines self-play for mate problems with one solution, and writes a set for each ruleset. docs/engine.md has the method.
 //
 //   npm run problems -- [RULESET…] [--games N] [--seconds S] [--seed N] [--work DIR] [--out DIR]
 //

@@ -53,9 +53,9 @@ describe.each([...samples.map((name) => `examples/${name}`), "test/data/rulesets
 describe("docs/rulesets.md", () => {
   const manual = read("docs/rulesets.md");
 
-  test("shows the example files as they are", () => {
+  test("shows the example file as it is", () => {
     const shown = [...manual.matchAll(/```json\n(.*?)```/gs)].map(([, text]) => text);
-    expect(shown).toEqual([read("examples/chu-reading.json"), read("examples/kirin-shogi.json")]);
+    expect(shown).toEqual([read("examples/kirin-shogi.json")]);
   });
 
   test("lists every shogi key and choice", () => {

@@ -138,10 +138,12 @@ test.each(["15 1 - 1", "15/92 1 - 1", "15/15 3 - 1", "15/15 1 7 1", "1/15 1 - 1"
   },
 );
 
-test("the manual's example board has the figures that the manual gives", async () => {
-  const manual = readFileSync(new URL("../../docs/sugoroku.md", import.meta.url), "utf8");
-  const game = await loadGame(JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]));
-  for (const { label, figure } of mechanicsOf(game).facts) expect(manual).toContain(`| ${label.english} | ${figure} |`);
+test("the example board has its exact odds", async () => {
+  const game = await loadGame(
+    JSON.parse(readFileSync(new URL("../../examples/six-realms.json", import.meta.url), "utf8")),
+  );
+  const figures = mechanicsOf(game).facts.map(({ figure }) => figure);
+  expect(figures).toEqual(["10.800000", "80.0000%", "14.270023", "49.5783%", "46.4217%", "4.0000%"]);
 });
 
 test("a move says why its marker stays, bounces, is sent on, rests or is out", async () => {

@@ -22,7 +22,7 @@ async function freePort() {
 
 /** Puts nginx before a server, with the manual's own `location`, and returns the address under its path. */
 async function proxy(server) {
-  const manual = readFileSync(new URL("../../docs/server.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/hosts.md", import.meta.url), "utf8");
   const location = /```nginx\n([^`]+)```/.exec(manual)[1].replace("127.0.0.1:8080", new URL(server.url).host);
   const [folder, port] = [scratch(), await freePort()];
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);

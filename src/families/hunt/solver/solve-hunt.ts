@@ -1,3 +1,5 @@
+// One bit for each state. It finds the soldiers' wins a ply at a time until the given position is decided, and then
+// finishes the counts in any order. If the soldiers do not win, a second run finds the general's wins.
 import { badPosition } from "../../../game/refusals.js";
 import { choose, grouped, type Progress, type SoldierCount, type Solved } from "../../../game/solution.js";
 import { huntWords } from "../../../messages/en/hunt.js";
