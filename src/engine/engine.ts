@@ -42,9 +42,10 @@ export async function createEngine(game: Game, options: EngineOptions = {}): Pro
   const { hash = 32, threads = 1, weights } = options;
   checkNumber("hash", hash, 1, MAX_HASH);
   checkNumber("threads", threads, 1, MAX_THREADS);
+  const { dice } = mechanicsOf(game);
   const network = await networkFor(game, weights);
   const strategy = withNetwork(await strategyOf(game), () => network);
-  const thinker: Thinker = mechanicsOf(game).dice
+  const thinker: Thinker = dice
     ? createDiceThinker(strategy)
     : await createTreeThinker(game, strategy, hash, threads, network);
   let queue: Promise<unknown> = Promise.resolve();

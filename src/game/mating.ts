@@ -1,10 +1,7 @@
 // What a family tells the mate solver. The attacker is the side to move at `begin`, and must check with every move.
 
-/**
- * A position's identity is four integers: three of hash, then the attacker's hand. The hand is packed so that two can
- * be compared, and whatever it holds is left out of the hash.
- */
-export const IDENTITY = 4;
+// A position's identity is four integers: three of hash, then the attacker's hand. The hand is packed so that two can
+// be compared, and whatever it holds is left out of the hash.
 
 /** From `expand`: the game has ended otherwise than by mate. */
 export const ENDED = -1;

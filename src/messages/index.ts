@@ -7,7 +7,6 @@ export {
   areasOf,
   forPage,
   inEnglish,
-  type Language,
   type Phrase,
   type Text,
   translate,

@@ -20,7 +20,9 @@ export class Lane {
       const filename = new URL(job.kind === "bout" ? "../learn/bout-thread.js" : "./thread.js", import.meta.url).href;
       // A small young generation keeps memory flat; V8 would otherwise let it grow through a long study.
       const resourceLimits = { maxYoungGenerationSizeMb: 8 };
-      this.#pool = new Tinypool({ filename, name: "playJob", minThreads: 1, maxThreads: 1, resourceLimits });
+      // A caller's flags, such as --input-type, may not suit a thread.
+      const execArgv: string[] = [];
+      this.#pool = new Tinypool({ filename, name: "playJob", minThreads: 1, maxThreads: 1, resourceLimits, execArgv });
       this.#began = performance.now();
     }
     this.#fingerprint = job.fingerprint;

@@ -75,7 +75,7 @@ export class Study {
   }
 
   /** Plays what is missing, saving each game as it ends, and then writes the reports. */
-  run(runner: Runner, onProgress: () => void, signal?: AbortSignal): Promise<Results> {
+  run(runner: Runner, onProgress = (): void => {}, signal?: AbortSignal): Promise<Results> {
     return this.#complete(runner, onProgress, signal).finally(() => this.#folder.close());
   }
 

@@ -104,7 +104,7 @@ describe("control", () => {
     const [position, move] = [game.start("k8/9/9/8R/4p4/9/9/9/9/K8 b - 1"), "1d5d"];
     const after = played(position.play(move));
     const memory = new SharedArrayBuffer(2 ** 20);
-    const helpers = await startHelpers(game.ruleset, memory, 1);
+    const helpers = await startHelpers({ ruleset: game.ruleset }, memory, 1);
     const root = rootOf(position, Int32Array.of(after.move));
     helpers.start({
       root,

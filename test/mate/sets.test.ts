@@ -60,10 +60,11 @@ describe.each(SHOGIS.map(({ id }) => id))("the problems of %s", async (id) => {
 test("a second solution, a slower one, a weak defence and a royal that can be taken are all refused", async () => {
   const prove = async (position, line) => proveOnlySolution(await position, line.split(" "));
   const shogi = await loadGame("shogi");
-  expect(await prove(shogi.start("4k4/9/4P4/9/9/9/9/9/9 b G 1"), "G*5b")).toBe(4);
+  // The wrong checks are four other drops, and the pawn's push with and without promotion.
+  expect(await prove(shogi.start("4k4/9/4P4/9/9/9/9/9/9 b G 1"), "G*5b")).toBe(6);
   expect(await prove(compose("shogi", "k1a G2c n2a", "b G 1"), "G*1b")).toBeUndefined();
-  expect(await prove(shogi.start("4k4/9/4P4/9/9/9/9/9/9 b 2G 1"), "G*5b")).toBeUndefined();
-  expect(await prove(shogi.start("4k4/9/4P4/9/9/9/9/9/9 b 2G 1"), "G*4b 5a4b G*4c")).toBeUndefined();
+  expect(await prove(shogi.start("4k4/9/4S4/9/9/9/9/9/9 b 2G 1"), "G*5b")).toBeUndefined();
+  expect(await prove(shogi.start("4k4/9/4S4/9/9/9/9/9/9 b 2G 1"), "G*6b 5a4a G*4b")).toBeUndefined();
   expect(await prove(compose("chu", "k1a R1h"), "1h1a")).toBeUndefined();
 });
 
@@ -76,8 +77,8 @@ test("the miner goes on where it stopped, and finds what one run finds", () => {
     execFileSync(process.execPath, [inProject("scripts/mine-problems.js"), "heian-sho", ...flags]);
     return read(join(out, "heian-sho.json")).problems;
   };
-  const first = mine("resumed", 40);
-  const resumed = mine("resumed", 80);
+  const first = mine("resumed", 80);
+  const resumed = mine("resumed", 240);
   expect(resumed.length).toBeGreaterThan(first.length);
-  expect(resumed).toEqual(mine("whole", 80));
+  expect(resumed).toEqual(mine("whole", 240));
 });

@@ -29,6 +29,11 @@ export class BoardElement extends Embedded {
     return place?.line[place.ply];
   }
 
+  /** Frameworks set a property, where there is one, in place of its attribute. */
+  set position(position: Position | string | undefined) {
+    this.setAttribute("position", String(position ?? ""));
+  }
+
   /** Plays from the position shown, in place of any later moves. Throws a `ZushikiError` if the move is illegal. */
   play(move: string): Position {
     if (!this.#place) throw new ZushikiError("bad-input", t.notLoaded);

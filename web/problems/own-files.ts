@@ -31,7 +31,7 @@ export async function readOwnFiles(): Promise<void> {
   if (all) ownFiles.value = all.sort((a, b) => b.added - a.added);
 }
 
-export const ownFilesRead: Promise<void> = readOwnFiles();
+void readOwnFiles();
 storedFiles.watch(readOwnFiles);
 
 export function problemsOf({ problems }: OwnFile): Problem[] {
