@@ -24,6 +24,9 @@ export interface Learner {
   readonly shape: string;
   /** From the tactics' next `reset` on. Without WebAssembly SIMD, it is as if there were no network. */
   use(network: Network | undefined): void;
+  isInUse(): boolean;
+  /** The hand-made evaluation alone, while a network is in use. */
+  guess(): number;
   /** The rows that the tactics' position lights for one side. They hold until the next call. Needs SIMD. */
   lit(side: number): Uint16Array;
   /** For each row, names that it shares with the rows like it. Training learns a part for each name. */

@@ -9,6 +9,8 @@ export class Frame {
 
   /** The static evaluation, and the same improved by the table; -INFINITE in check. */
   staticEval = 0;
+  /** What a network added to the hand-made evaluation here, or failing that at the node before. */
+  correction = 0;
   estimate = 0;
   hashMove = 0;
   improving = false;

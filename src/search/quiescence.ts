@@ -3,6 +3,7 @@
 import type { Tactics } from "../game/tactics.js";
 import type { Control } from "./control.js";
 import type { Frame } from "./frame.js";
+import type { Judge } from "./judge.js";
 import type { LineEnds } from "./line-ends.js";
 import type { MoveOrder } from "./move-order.js";
 import * as scores from "./scores.js";
@@ -22,7 +23,7 @@ const DEEPEST = 12;
 export type Quiesce = (below: number, alpha: number, beta: number, ply: number) => number;
 
 interface Parts {
-  readonly evaluate: () => number;
+  readonly judge: Judge;
   readonly tactics: Tactics;
   readonly table: bounds.Table;
   readonly order: MoveOrder;
@@ -31,8 +32,9 @@ interface Parts {
   readonly frames: readonly Frame[];
 }
 
-export function createQuiescence({ evaluate, tactics, table, order, ends, control, frames }: Parts): Quiesce {
+export function createQuiescence({ judge, tactics, table, order, ends, control, frames }: Parts): Quiesce {
   const { margin, make, unmake, inCheck, gain, seeAtLeast, extraKey } = tactics;
+  const { evaluate, skip } = judge;
   const { found, probe, settles, store } = table;
   const { arrive, withoutMoves } = ends;
   const { next, playing } = order;
@@ -44,8 +46,10 @@ export function createQuiescence({ evaluate, tactics, table, order, ends, contro
   }
 
   function quiesce(below: number, alpha: number, beta: number, ply: number): number {
-    if (below >= DEEPEST) return evaluate();
-    const staticEval = inCheck() ? -INFINITE : evaluate();
+    if (below >= DEEPEST) return evaluate(ply, alpha, beta);
+    const checked = inCheck();
+    if (checked) skip(ply);
+    const staticEval = checked ? -INFINITE : evaluate(ply, alpha, beta);
     if (staticEval >= beta) return staticEval;
     const least = selective ? Math.max(1, alpha - staticEval - (((margin * tuning.delta) / 100) | 0)) : 1;
     const calm = staticEval !== -INFINITE && order.beginHorizon(ply, least, below === 0) === 0;

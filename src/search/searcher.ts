@@ -6,6 +6,7 @@ import type { Strategy } from "../game/strategy.js";
 import { MAX_PLY } from "../game/tactics.js";
 import type { Control } from "./control.js";
 import { Frame } from "./frame.js";
+import { createJudge } from "./judge.js";
 import { createLineEnds } from "./line-ends.js";
 import { createMoveOrder } from "./move-order.js";
 import { plainTactics } from "./plain-tactics.js";
@@ -78,7 +79,18 @@ export function createSearcher(
   const repeats = createRepeats(repetition, board.hash);
   const control: Control = { nodes: 0, nextPoll: 0, stopped: false, wantsPause: false, poll() {} };
   const frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply, MAX_PLY));
-  const parts = { board, evaluate: strategy.evaluate.bind(strategy), tactics, table, order, repeats, control, frames };
+  const judge = createJudge(strategy, tactics.margin, frames);
+  const parts = {
+    board,
+    evaluate: strategy.evaluate.bind(strategy),
+    judge,
+    tactics,
+    table,
+    order,
+    repeats,
+    control,
+    frames,
+  };
   const ends = createLineEnds(parts);
   const tree = createTree({ ...parts, ends, quiesce: createQuiescence({ ...parts, ends }) });
   const { finishing } = strategy;
@@ -191,7 +203,7 @@ export function createSearcher(
     tactics.reset();
     repeats.reset(task.root);
     table.open(task.tableBytes, task.age);
-    const staticEval = strategy.evaluate();
+    const staticEval = judge.evaluate(0, -INFINITE, INFINITE);
     for (const move of order.atRoot(task.root.moves))
       moves.push({ move, score: staticEval, bias: Math.round((random() - 0.5) * task.noise) | 0, replies: [] });
     const lines = Math.min(task.lines, moves.length);

@@ -5,6 +5,7 @@ import * as strategy from "../game/strategy.js";
 import type { Tactics } from "../game/tactics.js";
 import type { Control } from "./control.js";
 import type { Frame } from "./frame.js";
+import type { Judge } from "./judge.js";
 import type { LineEnds } from "./line-ends.js";
 import * as merits from "./move-order.js";
 import type { Quiesce } from "./quiescence.js";
@@ -29,7 +30,7 @@ export interface Tree {
 }
 
 interface Parts {
-  readonly evaluate: () => number;
+  readonly judge: Judge;
   readonly tactics: Tactics;
   readonly table: bounds.Table;
   readonly order: merits.MoveOrder;
@@ -45,8 +46,9 @@ const REDUCTIONS = Float32Array.from(
   (_, index) => 0.6 + (Math.log(index >> 6 || 1) * Math.log(index & 63 || 1)) / 2.1,
 );
 
-export function createTree({ evaluate, tactics, table, order, repeats, ends, quiesce, control, frames }: Parts): Tree {
+export function createTree({ judge, tactics, table, order, repeats, ends, quiesce, control, frames }: Parts): Tree {
   const { margin, make, unmake, inCheck, gain, seeAtLeast, extraKey, isForcing } = tactics;
+  const { evaluate, skip } = judge;
   const { found, probe, settles, store } = table;
   const { arrive, withoutMoves } = ends;
   const selective = margin > 0;
@@ -74,14 +76,16 @@ export function createTree({ evaluate, tactics, table, order, repeats, ends, qui
     node.hashMove = found.move;
     if (!selective || inCheck()) {
       node.staticEval = node.estimate = -INFINITE;
+      skip(ply);
       return OPEN;
     }
-    const staticEval = evaluate();
+    const cutOff = principal || depth > 7 ? INFINITE : beta + margins(tuning.reverseFutility * depth);
+    const staticEval = evaluate(ply, -INFINITE, cutOff);
     const estimate = settles(staticEval - 1, staticEval) && !isDecided(found.score) ? found.score : staticEval;
     node.staticEval = staticEval;
     node.estimate = estimate;
     if (principal || isDecided(beta)) return OPEN;
-    if (depth <= 7 && estimate - margins(tuning.reverseFutility * depth) >= beta) return estimate;
+    if (estimate >= cutOff) return estimate;
     if (depth <= 2 && estimate + margins(tuning.razoring * depth) <= floor) {
       const score = quiesce(0, floor, beta, ply);
       if (score <= floor) return score;

@@ -13,6 +13,8 @@ const STANDARD = {
   quietLoss: 40,
   /** At the horizon, a capture must bring the score this near to alpha. */
   delta: 200,
+  /** How far outside the window a score must seem for the network not to be asked. */
+  doubt: 100,
   /** Quiet moves searched at a node, and more for the square of the plies left. */
   lateMoves: 12,
   lateMovesGrowth: 4,

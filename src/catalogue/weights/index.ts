@@ -7,4 +7,7 @@ export interface Shipped {
 }
 
 /** By ruleset. A reading is listed with its base's weights only if they won a match under its own rules. */
-export const SHIPPED: Readonly<Record<string, Shipped | undefined>> = {};
+export const SHIPPED: Readonly<Record<string, Shipped | undefined>> = {
+  chu: { ruleset: "chu@1", load: () => import("./chu.weights.js") },
+  shogi: { ruleset: "shogi@1", load: () => import("./shogi.weights.js") },
+};

@@ -39,6 +39,7 @@ export function createFacts(
   const own = {
     list,
     words,
+    tense: new Int16Array(size),
     /** By piece: its first row. A type shares them with its reflection, so that they are alike in every view. */
     firsts: Int32Array.from(traits, (_, piece) => {
       const kind = Math.min(kinds[piece], kinds[tables.kinds + piece]);
@@ -81,6 +82,30 @@ export function createFacts(
     return Math.min(safe, 127);
   }
 
+  /** Most of a large army is guarded and out of reach, and lights no row. A first pass, with no branch, finds the rest. */
+  function listTense(owner: number, at: number): number {
+    const { list, words, firsts, tensions, tense } = own;
+    const { cells, army } = state;
+    const ply = base();
+    const guards = 15 << (16 + 8 * owner);
+    const attackers = 15 << (24 - 8 * owner);
+    let count = 0;
+    for (let slot = owner * size, last = slot + armySize[owner]; slot < last; slot++) {
+      const square = army[slot];
+      const word = words[(ply + square) | 0];
+      tense[count] = square;
+      count = (count + (((0 - (word & attackers)) | ((word & guards) - 1)) >>> 31)) | 0;
+    }
+    for (let index = 0; index < count; index++) {
+      const square = tense[index];
+      const counts = words[(ply + square) | 0] >> 16;
+      let tension = tensions[(owner << 8) | ((counts >> 4) & 240) | (counts & 15)];
+      if (tension >= 3 && hasCheaperAttacker(square, cells[square], owner ^ 1)) tension = 9 + (tension % 3);
+      list[(at + index) | 0] = firsts[cells[square]] + 2 * tension;
+    }
+    return at + count;
+  }
+
   function listArmy(owner: number, at: number): number {
     const { list, words, firsts, goesFar, tensions, fronts, freedom } = own;
     const { cells, army } = state;
@@ -92,12 +117,6 @@ export function createFacts(
       const counts = words[(ply + square) | 0] >> 16;
       let tension = tensions[(owner << 8) | ((counts >> 4) & 240) | (counts & 15)];
       if (tension >= 3 && hasCheaperAttacker(square, piece, owner ^ 1)) tension = 9 + (tension % 3);
-      if (prospects === 1) {
-        // Most of a large army is guarded and out of reach, and lights no row.
-        list[end] = firsts[piece] + 2 * tension;
-        end = (end + ((~6 >> tension) & 1)) | 0;
-        continue;
-      }
       const ahead = (square + (owner === 0 ? -width : width)) | 0;
       const there = words[(ply + ahead) | 0] >> 16;
       const prospect = goesFar[piece]
@@ -109,7 +128,7 @@ export function createFacts(
   }
 
   return () => {
-    let end = listArmy(1, listArmy(0, 0));
+    let end = prospects === 1 ? listTense(1, listTense(0, 0)) : listArmy(1, listArmy(0, 0));
     for (let index = 0; index < 2 * handTypes.length; index++) {
       const piece = pieceOf(handTypes[index >> 1], index & 1);
       if (hands[piece] > 0)

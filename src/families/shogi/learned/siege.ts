@@ -57,6 +57,7 @@ export function createSiege(
   const { kinds: cellValues, rayStart, rayStep, rayLength } = tables;
   const { hands } = state;
   const { handTypes } = drops;
+  const hasDrops = handTypes.length > 0;
   const { words, base } = map;
   const steps = Int16Array.from(
     RIGHTWARDS.flatMap((right, view) => RING.map(([x, y]) => x * right + y * width * (view < 2 ? 1 : -1))),
@@ -95,18 +96,22 @@ export function createSiege(
     let sum = 0;
     let landings = 0;
     let open = -1 << 16;
-    for (let index = 0; index < RING_SQUARES; index++) {
+    for (let index = 0; index < 8; index++) {
       const square = (chief + steps[(first + index) | 0]) | 0;
       const counts = words[(ply + square) | 0] >> 16;
       const verdict = verdicts[(side << 10) | ((cells[square] & 3) << 8) | ((counts >> 4) & 240) | (counts & 15)];
-      list[(at + index) | 0] = ring + index * RING_STATES + (verdict & 63);
-      if (index >= 8) {
-        landings |= ((verdict >> UNGUARDED) & 1) << index;
-        continue;
-      }
+      list[(at + index) | 0] = (ring + Math.imul(index, RING_STATES) + (verdict & 63)) | 0;
       sum = (sum + (verdict >> WEAK)) | 0;
       landings |= ((verdict >> SUPPORTED) & 1) << index;
-      open |= (((verdict >> CLEAR) & 1) * 257) << index;
+      open |= Math.imul((verdict >> CLEAR) & 1, 257) << index;
+    }
+    // One loop with a test in it would be slower.
+    for (let index = 8; index < RING_SQUARES; index++) {
+      const square = (chief + steps[(first + index) | 0]) | 0;
+      const counts = words[(ply + square) | 0] >> 16;
+      const verdict = verdicts[(side << 10) | ((cells[square] & 3) << 8) | ((counts >> 4) & 240) | (counts & 15)];
+      list[(at + index) | 0] = (ring + Math.imul(index, RING_STATES) + (verdict & 63)) | 0;
+      if (hasDrops) landings |= ((verdict >> UNGUARDED) & 1) << index;
     }
     let end = at + RING_SQUARES;
     let threats = 0;
