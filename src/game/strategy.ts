@@ -33,11 +33,12 @@ export interface Strategy {
  * What decides a game between weak players, and so how often the weak levels must slip.
  * - slow: slips add up over a long game, or chance blurs them, and a win takes technique.
  * - steady: material, which stays lost.
+ * - even: a few captures of men that are all alike, so that no one slip decides.
  * - lively: an attack on the king, by drops or on a small board.
  * - sharp: one blow through the ranks, at any moment from the first move.
  * - stones: a short race of placed stones.
  */
-export type Pace = "slow" | "steady" | "lively" | "sharp" | "stones";
+export type Pace = "slow" | "steady" | "even" | "lively" | "sharp" | "stones";
 
 /** Exact answers about the end of the game, on the board alone. With them, no win within three plies is missed. */
 export interface Finishing {

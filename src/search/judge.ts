@@ -1,5 +1,5 @@
 // A node's static evaluation. A network's correction changes little with one move, so where the score is far outside the
-// window, the last node's stands in for it. That spares about two fifths of the network's work.
+// window, the last node's stands in for it.
 import * as limits from "../game/strategy.js";
 import type { Frame } from "./frame.js";
 import * as constants from "./tuning.js";
@@ -14,18 +14,18 @@ export interface Judge {
   skip(ply: number): void;
 }
 
-export function createJudge(strategy: limits.Strategy, margin: number, frames: readonly Frame[]): Judge {
+export function createJudge(strategy: limits.Strategy, frames: readonly Frame[]): Judge {
   const exactly = strategy.evaluate.bind(strategy);
   const { learner } = strategy;
   if (!learner) return { evaluate: exactly, skip() {} };
-  const { isInUse, guess } = learner;
+  const { isInUse, guess, swing } = learner;
 
   function evaluate(ply: number, alpha: number, beta: number): number {
     if (!isInUse()) return exactly();
     const node = frames[ply];
     const guessed = guess();
     if (ply > 0) {
-      const doubt = ((margin * tuning.doubt) / 100) | 0;
+      const doubt = ((swing * tuning.doubt) / 100) | 0;
       node.correction = 0 - frames[ply - 1].correction;
       const rough = guessed + node.correction;
       if (rough - doubt >= beta || rough + doubt <= alpha)

@@ -23,24 +23,24 @@ export interface Level {
 // biome-ignore format: a table
 const ROWS = [
   //              haste
-  // share noise  slow   steady lively sharp  stones  breadth   sight alertness
-  [0,      70,    1,     0.48,  0.88,  1,     1,      3,        0.18, 0],
-  [0,      60,    0.6,   0.39,  0.74,  0.88,  0.98,   3.4,      0.21, 0.1],
-  [0.002,  50,    0.33,  0.3,   0.61,  0.74,  0.92,   4,        0.25, 0.3],
-  [0.006,  40,    0.15,  0.22,  0.48,  0.59,  0.76,   5,        0.29, 0.5],
-  [0.015,  30,    0.06,  0.155, 0.36,  0.44,  0.58,   6,        0.34, 0.7],
-  [0.04,   22,    0.04,  0.105, 0.25,  0.3,   0.41,   7,        0.38, 0.85],
-  [0.1,    15,    0.025, 0.068, 0.16,  0.19,  0.27,   8,        0.42, 1],
-  [0.23,   9,     0.014, 0.039, 0.09,  0.105, 0.16,   9,        0.46, 1],
-  [0.5,    4,     0.006, 0.017, 0.04,  0.045, 0.07,   10,       0.5,  1],
-  [1,      0,     0,     0,     0,     0,     0,      Infinity, 1,    1],
+  // share noise  slow   steady even   lively sharp  stones  breadth   sight alertness
+  [0,      70,    1,     0.56,  0.9,   0.88,  1,     1,      3,        0.18, 0],
+  [0,      60,    0.6,   0.41,  0.6,   0.74,  0.88,  0.98,   3.4,      0.21, 0.1],
+  [0.002,  50,    0.33,  0.31,  0.4,   0.61,  0.74,  0.92,   4,        0.25, 0.3],
+  [0.006,  40,    0.15,  0.225, 0.27,  0.48,  0.59,  0.76,   5,        0.29, 0.5],
+  [0.015,  30,    0.06,  0.16,  0.17,  0.36,  0.44,  0.58,   6,        0.34, 0.7],
+  [0.04,   22,    0.04,  0.107, 0.11,  0.25,  0.3,   0.41,   7,        0.38, 0.85],
+  [0.1,    15,    0.025, 0.067, 0.064, 0.16,  0.19,  0.27,   8,        0.42, 1],
+  [0.23,   9,     0.014, 0.037, 0.033, 0.09,  0.105, 0.16,   9,        0.46, 1],
+  [0.5,    4,     0.006, 0.015, 0.013, 0.04,  0.045, 0.07,   10,       0.5,  1],
+  [1,      0,     0,     0,     0,     0,     0,     0,      Infinity, 1,    1],
 ];
 
 export const LEVELS: readonly Level[] = ROWS.map(
-  ([share, noise, slow, steady, lively, sharp, stones, breadth, sight, alertness]) => ({
+  ([share, noise, slow, steady, even, lively, sharp, stones, breadth, sight, alertness]) => ({
     share,
     noise,
-    haste: { slow, steady, lively, sharp, stones },
+    haste: { slow, steady, even, lively, sharp, stones },
     breadth,
     sight,
     alertness,

@@ -79,7 +79,7 @@ export function createSearcher(
   const repeats = createRepeats(repetition, board.hash);
   const control: Control = { nodes: 0, nextPoll: 0, stopped: false, wantsPause: false, poll() {} };
   const frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply, MAX_PLY));
-  const judge = createJudge(strategy, tactics.margin, frames);
+  const judge = createJudge(strategy, frames);
   const parts = {
     board,
     evaluate: strategy.evaluate.bind(strategy),

@@ -13,7 +13,7 @@ const STANDARD = {
   quietLoss: 40,
   /** At the horizon, a capture must bring the score this near to alpha. */
   delta: 200,
-  /** How far outside the window a score must seem for the network not to be asked. */
+  /** Per cent of the network's swing: a score that seems so far outside the window is not put to it. */
   doubt: 100,
   /** Quiet moves searched at a node, and more for the square of the plies left. */
   lateMoves: 12,

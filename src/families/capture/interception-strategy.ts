@@ -28,6 +28,7 @@ export function interceptionStrategy(board: InterceptionBoard): Strategy {
   }
 
   return {
+    pace: "even",
     evaluate(): number {
       const { side } = men;
       let worth = 0;

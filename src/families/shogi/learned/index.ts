@@ -69,6 +69,8 @@ export function createLearned(machine: Machine, parts: Parts, handMade: () => nu
       }
       now.active = network && accumulator;
     },
+    // A piece in hand can open an attack at any move.
+    swing: tables.variant.drops ? 450 : 140,
     isInUse: () => now.active !== undefined,
     guess: () => memo[recall() + GUESS],
     lit: (side) => (started() as Accumulator).lit(side),

@@ -27,7 +27,7 @@ export function createEvaluation(
   const { tables, state, drops } = machine;
   const { variant, traits } = tables;
   const { size, columns, rows, files, ranks } = tables.geometry;
-  const { status, cells, army, armySize, hands, royals } = state;
+  const { status, cells, armySize, hands, royals } = state;
   const { values, inHand, roles } = pieces;
   const { read } = placement;
   const { handTypes } = drops;
@@ -38,7 +38,13 @@ export function createEvaluation(
     variant.setup.reduce((sum, { type, side }) => sum + (side === 0 ? values[tables.piece(type.code, 0)] : 0), 0),
   );
   const strengthRate = (FULL * 1.6) / armyWorth;
-  const loose = pinned(Int32Array.from(weights.loose));
+  const [unguarded, ...attacked] = weights.loose;
+  const own = {
+    words: map.words,
+    stakes: values.map((value) => Math.min(value, 1200)),
+    /** By whether the side waits, the piece is attacked, and it is guarded. */
+    loose: pinned(Int32Array.from([0, 2].flatMap((waits) => [unguarded, 0, attacked[waits + 1], attacked[waits]]))),
+  };
   const safety = createSafety(machine, map, weights);
   const { mobility, tempo, firstInHand, trading, cornering } = weights;
   /** Looking at every piece is too slow for what it tells on the larger boards. */
@@ -60,14 +66,18 @@ export function createEvaluation(
 
   /** Pieces that nothing guards, and those under attack, which matter more to the side that is not to move. */
   function looseness(side: number): number {
-    const waiting = side === status.side ? 0 : 2;
+    const { words, stakes, loose } = own;
+    const { cells, army } = state;
+    const waiting = side === status.side ? 0 : 4;
+    const ply = map.base();
     let score = 0;
     for (let slot = side * size, last = slot + armySize[side]; slot < last; slot++) {
-      const word = map.word(army[slot]);
-      const guarded = (word >>> (16 + 8 * side)) & 255;
-      const worth = Math.min(values[cells[army[slot]]], 1200);
-      if ((word >>> (24 - 8 * side)) & 255) score += worth * loose[1 + waiting + (guarded ? 0 : 1)];
-      else if (guarded === 0) score += worth * loose[0];
+      const square = army[slot];
+      const word = words[(ply + square) | 0];
+      // Each is 1 if its count is not 0, without a branch that could not be predicted.
+      const guarded = (((word >>> (16 + 8 * side)) & 255) + 255) >> 8;
+      const attacked = (((word >>> (24 - 8 * side)) & 255) + 255) >> 8;
+      score = (score + Math.imul(stakes[cells[square]], loose[waiting | (attacked << 1) | guarded])) | 0;
     }
     return score >> 9;
   }

@@ -19,7 +19,7 @@ const SCORE_SHIFT = 12;
 export function createSafety({ tables, state }: Machine, map: AttackMap, weights: Weights): Safety {
   const { width } = tables.geometry;
   const hasDrops = tables.variant.drops;
-  const { word } = map;
+  const { word, words, base } = map;
   const [outer, weak, escapes, weakToDrops, bareToDrops] = [
     weights.outerRing,
     weights.weakSquares,
@@ -39,17 +39,24 @@ export function createSafety({ tables, state }: Machine, map: AttackMap, weights
       // The royal itself is one of the guards.
       return verdictOn(side, (index >> 8) & 3, counts[side ^ 1], Math.max(0, counts[side] - 1), weights);
     }),
+    /** The same, two squares off. */
+    outerScores: Int16Array.from({ length: 2 << 10 }, (_, index) => {
+      const [side, counts] = [index >> 10, [index & 15, (index >> 4) & 15]];
+      return ((index >> 8) & 3) === WALL ? 0 : outer[Math.min(counts[side ^ 1], 2) * 3 + Math.min(counts[side], 2)];
+    }),
+    words,
   };
 
   function outerSafety(side: number, royal: number): number {
-    const { outerRing } = own;
+    const { outerRing, outerScores, words } = own;
     const { cells } = state;
+    const ply = base();
     let score = 0;
     for (let index = 0; index < 16; index++) {
-      const square = royal + outerRing[index];
-      if (cells[square] === WALL) continue;
-      const attack = (word(square) >>> (24 - 8 * side)) & 255;
-      score += outer[Math.min(attack, 2) * 3 + Math.min((word(square) >>> (16 + 8 * side)) & 255, 2)];
+      const square = (royal + outerRing[index]) | 0;
+      const counts = words[(ply + square) | 0] >> 16;
+      score =
+        (score + outerScores[(side << 10) | ((cells[square] & 3) << 8) | ((counts >> 4) & 240) | (counts & 15)]) | 0;
     }
     return score;
   }
