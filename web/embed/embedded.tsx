@@ -1,6 +1,6 @@
 import { type ComponentChildren, render, type VNode } from "preact";
 import { Reason } from "../shell/reason.js";
-import { language } from "../shell/settings.js";
+import { language, notation } from "../shell/settings.js";
 import theme from "../shell/theme.css?inline";
 import { BadAttribute } from "./attributes.js";
 import own from "./embed.css?inline";
@@ -51,6 +51,7 @@ export abstract class Embedded extends HTMLElement {
     const { signal } = this.#shown;
     const lang = this.closest("[lang]")?.getAttribute("lang");
     if (lang) language.value = /^ja\b/i.test(lang) ? "ja" : "en";
+    notation.value = language.peek() === "ja" ? "japanese" : "plain";
     const [content, event] = await this.load(signal).then(
       (loaded) => [loaded, "load"] as const,
       (error) => [<Failure key="failure" element={this.localName} error={error} />, "error"] as const,
