@@ -26,6 +26,8 @@ const NOMINAL_RATE = 300;
 const TIMED_SHARE = 0.1;
 /** Every stone beside the last ones bears on the game, so the best of a few is a better move than elsewhere. */
 const FEWER_STONES = 2;
+/** Where a lucky blow wins, the levels lie close together unless haste sees less. */
+const SHARP_GLANCES = 0.5;
 
 export interface Effort {
   readonly root: Root;
@@ -92,7 +94,9 @@ export function effortFor(
     const seen = pace === "sharp" ? inSight(position, root.moves, 1 - haste, random) : [];
     return seen.length >= lines ? { ...effort, root: among(seen) } : effort;
   }
-  const breadth = Math.max(lines, Math.floor(level.breadth + random()) - (pace === "stones" ? FEWER_STONES : 0));
+  const glances =
+    pace === "stones" ? level.breadth - FEWER_STONES : level.breadth * (pace === "sharp" ? SHARP_GLANCES : 1);
+  const breadth = Math.max(lines, Math.floor(glances + random()));
   const considered = inHaste(position, strategy, root, { ...level, breadth }, random);
   return { ...effort, root: among(considered.slice(0, lines)), depth: Math.min(effort.depth, LEAST_DEPTH) };
 }
