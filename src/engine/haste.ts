@@ -53,14 +53,14 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
   }
 
   /** For the side that has just moved. */
-  function impression(): number {
+  function impression(seesAll: boolean): number {
     const ending = board.ending();
     if (ending) return scoreOf(ending, root.turn, 1);
     if (isAlert && finishing?.winningMove()) return -WIN;
     const worth = -strategy.evaluate();
     let loss = 0;
     for (const reply of list.subarray(0, tactics ? tactics.captures(list, 0, 1) : board.generate(list, 0))) {
-      if (gain(reply) > loss && isNoticed(reply)) loss = Math.max(loss, netGain(reply));
+      if (gain(reply) > loss && (seesAll || isNoticed(reply))) loss = Math.max(loss, netGain(reply));
     }
     return worth - loss;
   }
@@ -74,15 +74,19 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
   const bearable = strategy.evaluate() - ALARM;
   const considered: { move: number; seems: number }[] = [];
   let best = -Infinity;
+  let glances = 0;
   for (const { move } of byAppeal) {
     const looksOn = isAlert && (best === -WIN || (best < bearable && considered.length < MOST_CONSIDERED));
-    if (considered.length >= level.breadth && !looksOn) break;
+    if (glances >= level.breadth && !looksOn) break;
+    // An emperor may go anywhere, so nobody moves one without looking at what could take it there.
+    const isEmperor = /emperor/.test(`${position.game.rules[`piece.${board.detail(move).piece}.moves`]?.value}`);
     if (tactics) tactics.make(move, true);
     else board.make(move);
-    const seems = root.verdicts.get(move) ?? impression();
+    const seems = root.verdicts.get(move) ?? impression(isEmperor);
     (tactics ?? board).unmake();
     considered.push({ move, seems });
     best = Math.max(best, seems);
+    if (!isEmperor || seems >= bearable) glances++;
   }
   return considered.sort((a, b) => b.seems - a.seems).map(({ move }) => move);
 }

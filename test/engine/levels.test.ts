@@ -3,7 +3,7 @@ import { analyse, MAX_LEVEL } from "../../dist/engine/index.js";
 import { obscurityIn } from "../../dist/engine/obscurity.js";
 import { loadGame } from "../../dist/index.js";
 import { Thinker } from "../../dist/protocols/engine/thinker.js";
-import { lastMoveDetail, setupText } from "../../dist/view/index.js";
+import { lastMoveDetail, moveDetails, setupText } from "../../dist/view/index.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 
@@ -121,4 +121,14 @@ describe("a weak level", () => {
     }
     for (let step = 1; step < most.length; step++) expect(most[step]).toBeGreaterThan(1.5 * most[step - 1]);
   });
+});
+
+test("a hasty emperor is not moved to where it is taken", async () => {
+  const position = await arrange("tai", "10m:E 10n:G 10o:CP", "10a:CP 11a:E 9a:G 12a:G");
+  const seeds = Array.from({ length: 40 }, (_, seed) => seed);
+  for (const move of await movesBySeed(position, { level: 1, nodes: 5000 }, seeds)) {
+    const next = position.play(move);
+    const takers = moveDetails(next).filter(({ removes }) => removes.some(({ code }) => code === "E"));
+    expect(takers, move).toEqual([]);
+  }
 });
