@@ -11,7 +11,9 @@ const PLIES = 4000;
 const FRAMES = 120;
 
 const chromium = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .flatMap((folder) =>
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  )
   .find(existsSync);
 if (!chromium) throw new Error("This benchmark needs Chromium on PATH.");
 const [browser, server] = await Promise.all([launch(chromium), serveApp()]);

@@ -1,7 +1,7 @@
 // A move made in haste: the best-looking of the few that come to mind, judged by those replies that are noticed.
 import type { Board } from "../game/board.js";
 import type { Position } from "../game/game.js";
-import { borrowBoard, played } from "../game/inside.js";
+import { borrowBoard, mechanicsOf, played } from "../game/inside.js";
 import { mix, type Random } from "../game/random.js";
 import type { Strategy } from "../game/strategy.js";
 import type { Level } from "../search/levels.js";
@@ -29,6 +29,9 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
   const gain = (move: number): number => (tactics ?? strategy).gain?.(move) ?? 0;
   const isAlert = random() < level.alertness;
   const blindSpots = (random() * 2 ** 32) | 0;
+  const emperors = mechanicsOf(position.game)
+    .pieces.map(({ code }) => code)
+    .filter((code) => String(position.game.rules[`piece.${code}.moves`]?.value).includes("emperor"));
   tactics?.reset();
 
   const wins = (move: number): boolean => finishing?.wins(move) ?? winsAtOnce(board, move, list);
@@ -52,15 +55,23 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
     return least;
   }
 
+  /** An emperor decides its game, and can be lost to the other at any move, so nobody forgets to look after it. */
+  function exposesEmperor(): boolean {
+    if (emperors.length === 0 || !tactics || board.ending()) return false;
+    const takesIt = (reply: number): boolean =>
+      board.detail(reply).removes.some(({ code, owner }) => owner === root.turn && emperors.includes(code));
+    return list.subarray(0, tactics.captures(list, 0, 1)).some(takesIt);
+  }
+
   /** For the side that has just moved. */
-  function impression(seesAll: boolean): number {
+  function impression(): number {
     const ending = board.ending();
     if (ending) return scoreOf(ending, root.turn, 1);
     if (isAlert && finishing?.winningMove()) return -WIN;
     const worth = -strategy.evaluate();
     let loss = 0;
     for (const reply of list.subarray(0, tactics ? tactics.captures(list, 0, 1) : board.generate(list, 0))) {
-      if (gain(reply) > loss && (seesAll || isNoticed(reply))) loss = Math.max(loss, netGain(reply));
+      if (gain(reply) > loss && isNoticed(reply)) loss = Math.max(loss, netGain(reply));
     }
     return worth - loss;
   }
@@ -78,15 +89,14 @@ export function inHaste(position: Position, strategy: Strategy, root: Root, leve
   for (const { move } of byAppeal) {
     const looksOn = isAlert && (best === -WIN || (best < bearable && considered.length < MOST_CONSIDERED));
     if (glances >= level.breadth && !looksOn) break;
-    // An emperor may go anywhere, so nobody moves one without looking at what could take it there.
-    const isEmperor = /emperor/.test(`${position.game.rules[`piece.${board.detail(move).piece}.moves`]?.value}`);
     if (tactics) tactics.make(move, true);
     else board.make(move);
-    const seems = root.verdicts.get(move) ?? impression(isEmperor);
+    const isRash = exposesEmperor();
+    const seems = root.verdicts.get(move) ?? (isRash ? -WIN : impression());
     (tactics ?? board).unmake();
     considered.push({ move, seems });
     best = Math.max(best, seems);
-    if (!isEmperor || seems >= bearable) glances++;
+    if (!isRash) glances++;
   }
   return considered.sort((a, b) => b.seems - a.seems).map(({ move }) => move);
 }

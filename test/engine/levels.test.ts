@@ -123,7 +123,7 @@ describe("a weak level", () => {
   });
 });
 
-test("a hasty emperor is not moved to where it is taken", async () => {
+test("a hasty move never leaves an emperor to be taken", async () => {
   const position = await arrange("tai", "10m:E 10n:G 10o:CP", "10a:CP 11a:E 9a:G 12a:G");
   const seeds = Array.from({ length: 40 }, (_, seed) => seed);
   for (const move of await movesBySeed(position, { level: 1, nodes: 5000 }, seeds)) {
