@@ -64,7 +64,8 @@ export async function materialLost(
   const anyway = total(possible.won) < total(possible.lost) / 2 ? possible.lost : [];
   const [lost, missed] = [without(actual.lost, anyway), without(possible.won, actual.won)];
   const [loss, miss] = [total(lost) - total(actual.won), total(missed) - total(possible.lost)];
-  if (Math.max(loss, miss) <= Math.max(0, SHARE * fall)) return undefined;
+  const times = mechanicsOf(game).layout.hands ? 2 : 1;
+  if (times * Math.max(loss, miss) <= Math.max(0, SHARE * fall)) return undefined;
   if (!hasArmy(game)) return loss >= miss ? review.losesMen(lost.length) : review.missesMen(missed.length);
   if (loss < miss) return review.missesCapture(nameOf(game, missed[0].piece.code), nameSite(missed[0].piece.site));
   if (lost[0].isOwnDoing || !lost[0].by.piece) return review.sacrifices(nameOf(game, lost[0].piece.code));
