@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadGame } from "../../dist/index.js";
-import { packageVersion } from "../../dist/node/package.js";
 import { describeRuleset } from "../../dist/rules/describe-ruleset.js";
+import { VERSION } from "../../dist/rules/version.js";
 import { zushiki, zushikiJson } from "../support/cli.js";
 
 const folder = mkdtempSync(join(tmpdir(), "zushiki-"));
@@ -26,7 +26,7 @@ test("a ruleset is described by its revision and its changes, or their number if
 
 test("cite names the version, the revision, the changes and every source", () => {
   const { text, version, ruleset, evidence, supplied } = zushikiJson("cite", mine);
-  expect([version, ruleset.base]).toEqual([packageVersion(), "chu@1"]);
+  expect([version, ruleset.base]).toEqual([VERSION, "chu@1"]);
   expect(text).toContain("ruleset chu@1 with piece.S.moves=vWF.");
   expect(evidence).toMatchObject([
     { id: "DLP.Game.Chu-Shogi", works: [expect.stringContaining("Masukawa")] },
