@@ -3,22 +3,23 @@
 
 const ROW_SHIFT: usize = 6;
 const ONE: i16 = 1024;
+/** The bits of `LANE_ONE * OUTPUT_ONE`. */
+const SCORE_SHIFT: i32 = 12;
 
-/** Keeps at `to` the sums at `from`, less the rows listed from `list` to `came`, plus those from there to `end`. */
-export function follow(from: usize, to: usize, list: usize, came: usize, end: usize): void {
+/** Keeps at `to` the sums at `from`, less the rows in one list, plus those in the other. */
+export function follow(from: usize, to: usize, gone: usize, goneEnd: usize, came: usize, cameEnd: usize): void {
   let a = v128.load(from);
   let b = v128.load(from, 16);
   let c = v128.load(from, 32);
   let d = v128.load(from, 48);
-  let at = list;
-  for (; at < came; at += 2) {
+  for (let at = gone; at < goneEnd; at += 2) {
     const row = usize(load<u16>(at)) << ROW_SHIFT;
     a = i16x8.sub(a, v128.load(row));
     b = i16x8.sub(b, v128.load(row, 16));
     c = i16x8.sub(c, v128.load(row, 32));
     d = i16x8.sub(d, v128.load(row, 48));
   }
-  for (; at < end; at += 2) {
+  for (let at = came; at < cameEnd; at += 2) {
     const row = usize(load<u16>(at)) << ROW_SHIFT;
     a = i16x8.add(a, v128.load(row));
     b = i16x8.add(b, v128.load(row, 16));
@@ -31,21 +32,27 @@ export function follow(from: usize, to: usize, list: usize, came: usize, end: us
   v128.store(to, d, 48);
 }
 
-/** One side's share of the score: its `sums` with the rows listed. Those before `own` are listed as Black sees them. */
-export function judge(sums: usize, list: usize, own: usize, end: usize, side: usize, output: usize): i32 {
+/** The score for the side whose `turn` it is. The list has the rows of both as Black sees them, then each side's own. */
+export function judge(sums: usize, list: usize, black: usize, white: usize, end: usize, turn: usize): i32 {
+  return (
+    share(sums, list, black, black, white, 0, turn << (ROW_SHIFT + 1)) +
+    share(sums + (1 << ROW_SHIFT), list, black, white, end, 1, (turn ^ 1) << (ROW_SHIFT + 1))
+  );
+}
+
+function share(sums: usize, list: usize, listEnd: usize, own: usize, ownEnd: usize, side: usize, output: usize): i32 {
   let a = v128.load(sums);
   let b = v128.load(sums, 16);
   let c = v128.load(sums, 32);
   let d = v128.load(sums, 48);
-  let at = list;
-  for (; at < own; at += 2) {
+  for (let at = list; at < listEnd; at += 2) {
     const row = (usize(load<u16>(at)) ^ side) << ROW_SHIFT;
     a = i16x8.add(a, v128.load(row));
     b = i16x8.add(b, v128.load(row, 16));
     c = i16x8.add(c, v128.load(row, 32));
     d = i16x8.add(d, v128.load(row, 48));
   }
-  for (; at < end; at += 2) {
+  for (let at = own; at < ownEnd; at += 2) {
     const row = usize(load<u16>(at)) << ROW_SHIFT;
     a = i16x8.add(a, v128.load(row));
     b = i16x8.add(b, v128.load(row, 16));
@@ -56,9 +63,9 @@ export function judge(sums: usize, list: usize, own: usize, end: usize, side: us
     i32x4.add(weigh(a, output), weigh(b, output + 16)),
     i32x4.add(weigh(c, output + 32), weigh(d, output + 48)),
   );
-  return (
-    i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1) + i32x4.extract_lane(sum, 2) + i32x4.extract_lane(sum, 3)
-  );
+  const total =
+    i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1) + i32x4.extract_lane(sum, 2) + i32x4.extract_lane(sum, 3);
+  return total >> SCORE_SHIFT;
 }
 
 /** Each lane counts once clipped and squared, by the row at `output`, and once as it is, by the next. */

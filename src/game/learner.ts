@@ -24,8 +24,6 @@ export interface Learner {
   readonly shape: string;
   /** From the tactics' next `reset` on. Without WebAssembly SIMD, it is as if there were no network. */
   use(network: Network | undefined): void;
-  /** One move seldom changes what a network adds by more than this. */
-  readonly swing: number;
   isInUse(): boolean;
   /** The hand-made evaluation alone, while a network is in use. */
   guess(): number;

@@ -203,7 +203,7 @@ export function createSearcher(
     tactics.reset();
     repeats.reset(task.root);
     table.open(task.tableBytes, task.age);
-    const staticEval = judge.evaluate(0, -INFINITE, INFINITE);
+    const staticEval = judge.evaluateRoot();
     for (const move of order.atRoot(task.root.moves))
       moves.push({ move, score: staticEval, bias: Math.round((random() - 0.5) * task.noise) | 0, replies: [] });
     const lines = Math.min(task.lines, moves.length);

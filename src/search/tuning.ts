@@ -13,8 +13,8 @@ const STANDARD = {
   quietLoss: 40,
   /** At the horizon, a capture must bring the score this near to alpha. */
   delta: 200,
-  /** Per cent of the network's swing: a score that seems so far outside the window is not put to it. */
-  doubt: 100,
+  /** Per cent of a stand-in's usual error: a score that seems so far outside the window is not put to the network. */
+  doubt: 200,
   /** Quiet moves searched at a node, and more for the square of the plies left. */
   lateMoves: 12,
   lateMovesGrowth: 4,

@@ -30,6 +30,7 @@ export function createFacts(
   const { handTypes } = drops;
   const { words, base, attackers } = map;
   const found = new Int16Array(256);
+  const cheapest = Math.min(...tables.variant.types.map((_, type) => values[pieceOf(type, 0)]));
   const byCounts = (length: number, judge: (high: number, attack: number, guard: number) => number): Uint8Array =>
     Uint8Array.from({ length: 2 * length }, (_, index) => {
       const [side, counts] = [Math.floor(index / length), [index & 15, (index >> 4) & 15]];
@@ -45,6 +46,8 @@ export function createFacts(
       const kind = Math.min(kinds[piece], kinds[tables.kinds + piece]);
       return fact + (kind & ~1) * facts + (kind & 1);
     }),
+    /** By piece: the least tension at which an attacker may be cheaper. None is cheaper than a pawn. */
+    doubtful: Uint8Array.from(values, (value) => (value - CHEAPER > cheapest ? 3 : TENSIONS)),
     goesFar: Uint8Array.from(roles, (role) => Number(ROLES[role] === "slider" || ROLES[role] === "lion")),
     /** By the piece's side, and White's and Black's attackers in four bits each. */
     tensions: byCounts(1 << 8, (_, attack, guard) => Math.min(attack, 2) * 3 + Math.min(guard, 2)),
@@ -100,8 +103,9 @@ export function createFacts(
       const square = tense[index];
       const counts = words[(ply + square) | 0] >> 16;
       let tension = tensions[(owner << 8) | ((counts >> 4) & 240) | (counts & 15)];
-      if (tension >= 3 && hasCheaperAttacker(square, cells[square], owner ^ 1)) tension = 9 + (tension % 3);
-      list[(at + index) | 0] = firsts[cells[square]] + 2 * tension;
+      const piece = cells[square];
+      if (tension >= own.doubtful[piece] && hasCheaperAttacker(square, piece, owner ^ 1)) tension = 9 + (tension % 3);
+      list[(at + index) | 0] = firsts[piece] + 2 * tension;
     }
     return at + count;
   }
@@ -116,7 +120,7 @@ export function createFacts(
       const piece = cells[square];
       const counts = words[(ply + square) | 0] >> 16;
       let tension = tensions[(owner << 8) | ((counts >> 4) & 240) | (counts & 15)];
-      if (tension >= 3 && hasCheaperAttacker(square, piece, owner ^ 1)) tension = 9 + (tension % 3);
+      if (tension >= own.doubtful[piece] && hasCheaperAttacker(square, piece, owner ^ 1)) tension = 9 + (tension % 3);
       const ahead = (square + (owner === 0 ? -width : width)) | 0;
       const there = words[(ply + ahead) | 0] >> 16;
       const prospect = goesFar[piece]

@@ -13,8 +13,8 @@ export interface Learned {
   evaluate(): number;
 }
 
-/** Each depth meets many positions of the last, so scores are remembered: as many as stay in the processor's cache. */
-const MEMO_BITS = 15;
+/** Each depth meets many positions of the last, and each move many of the one before, so scores are remembered. */
+const MEMO_BITS = 17;
 /** An entry is four words, the first being a position's key. */
 const [GUESS, SCORE] = [1, 2];
 const UNKNOWN = 2 ** 20;
@@ -69,8 +69,6 @@ export function createLearned(machine: Machine, parts: Parts, handMade: () => nu
       }
       now.active = network && accumulator;
     },
-    // A piece in hand can open an attack at any move.
-    swing: tables.variant.drops ? 450 : 140,
     isInUse: () => now.active !== undefined,
     guess: () => memo[recall() + GUESS],
     lit: (side) => (started() as Accumulator).lit(side),

@@ -20,7 +20,7 @@ export interface Placement {
   read(field: number): number;
   /** Starts again from the position on the board. */
   reset(): void;
-  /** Sums the present ply afresh if a chief has moved. Call when any royal has. */
+  /** Call when any royal has moved. */
   followChiefs(): void;
   push(): void;
   pop(): void;
@@ -131,12 +131,35 @@ export function createPlacement(
     return chief;
   }
 
-  function rebuild(): void {
-    for (let field = 0; field < CHIEF; field++) sums[top.base + field] = 0;
-    for (let side = 0; side < 2; side++) sums[top.base + CHIEF + side] = chiefOf(side);
+  function reset(): void {
+    top.base = 0;
+    for (let field = 0; field < CHIEF; field++) sums[field] = 0;
+    for (let side = 0; side < 2; side++) sums[CHIEF + side] = chiefOf(side);
     for (let side = 0; side < 2; side++) {
       for (let slot = side * size, last = slot + armySize[side]; slot < last; slot++)
         count(army[slot], cells[army[slot]], 1);
+    }
+  }
+
+  /** A chief that has moved changes only the distances from it. */
+  function follow(side: number): void {
+    const from = sums[top.base + CHIEF + side];
+    const to = chiefOf(side);
+    if (from === to) return;
+    sums[top.base + CHIEF + side] = to;
+    for (let owner = 0; owner < 2; owner++) {
+      const byChief = owner === side ? byOwnChief : byEnemyChief;
+      let opening = 0;
+      let ending = 0;
+      for (let slot = owner * size, last = slot + armySize[owner]; slot < last; slot++) {
+        const first = roles[cells[army[slot]]] * FARTHEST;
+        const was = (first + apart(army[slot], from)) * 2;
+        const is = (first + apart(army[slot], to)) * 2;
+        opening += byChief[is] - byChief[was];
+        ending += byChief[is + 1] - byChief[was + 1];
+      }
+      sums[top.base + OPENING + owner] += opening;
+      sums[top.base + ENDING + owner] += ending;
     }
   }
 
@@ -145,7 +168,8 @@ export function createPlacement(
     count,
     standing,
     followChiefs() {
-      if (sums[top.base + CHIEF] !== chiefOf(0) || sums[top.base + CHIEF + 1] !== chiefOf(1)) rebuild();
+      follow(0);
+      follow(1);
     },
     push() {
       for (let field = top.base; field < top.base + FRAME; field++) sums[field + FRAME] = sums[field];
@@ -154,10 +178,7 @@ export function createPlacement(
     pop() {
       top.base -= FRAME;
     },
-    reset() {
-      top.base = 0;
-      rebuild();
-    },
+    reset,
   };
 }
 
