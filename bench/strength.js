@@ -1,6 +1,7 @@
 // Zushiki against its peers, on one thread and at equal CPU time, and against a material search where it has none.
-//   npm run bench:strength -- [NAME…] [--games N] [--out DIR] [--seed N] [--time MS] [--release DIR]
-// --release plays, in place of the peers, the built checkout of another version; each NAME is then any ruleset.
+//   npm run bench:strength -- [NAME…] [--games N] [--out DIR] [--seed N] [--time MS] [--weights FILE] [--release DIR | --untrained]
+// In place of the peers, --release plays the built checkout of another version, and --untrained this one without weights;
+// each NAME is then any ruleset.
 // With --out the records are kept and a run resumes. Use a new folder whenever the engine has changed.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -25,8 +26,8 @@ const PAIRINGS = {
     ["tenjiku", "dai-dai", "maka", "tai", "taikyoku"].map((ruleset) => [ruleset, { ruleset, games: 10, target: 0.9 }]),
   ),
 };
-/** Both versions resign at this deficit, which saves about a third of the time. */
-const RELEASE = { program: "release", maxPlies: 1500, resign: 4000 };
+/** Against Zushiki itself both resign at this deficit, which saves about a third of the time. */
+const ITSELF = { maxPlies: 1500, resign: 4000 };
 const AGAINST_MATERIAL = { time: 50, maxPlies: 6000 };
 
 /** A peer's crash says nothing of strength, so it is void here. Zushiki's own is a loss. */
@@ -34,15 +35,19 @@ function strict(game) {
   return game.rule === "forfeit" && game.score === 1 ? { ...game, score: null } : game;
 }
 
+function itself({ release, untrained }) {
+  if (release) return { ...ITSELF, program: "release", checkout: release };
+  return untrained && { ...ITSELF, program: "untrained", weights: "none" };
+}
+
 async function run(name, options) {
-  const pairing = options.release ? { ruleset: name, peer: RELEASE, games: 200 } : PAIRINGS[name];
+  const rival = itself(options);
+  const pairing = rival ? { ruleset: name, peer: rival, games: 200 } : PAIRINGS[name];
   const { ruleset, peer, target, speed } = pairing;
   const wanted = Number(options.games ?? pairing.games);
-  const theirs = options.release
-    ? ourPlayer(ruleset, { ...peer, checkout: options.release })
-    : peer && peerPlayer(peer);
+  const theirs = rival ? ourPlayer(ruleset, rival) : peer && peerPlayer(peer);
   if (peer && !theirs) return [`${name}: skipped, since ${peer.program} is not installed.`];
-  const ours = ourPlayer(ruleset, { resign: peer?.resign });
+  const ours = ourPlayer(ruleset, { resign: peer?.resign, weights: options.weights });
   const floor = Number(options.time);
   const timed = peer && equalTime(ours, theirs, peer.base ?? floor, floor);
   const games = await playMatch({
@@ -84,19 +89,21 @@ const { values, positionals } = parseArgs({
     out: { type: "string" },
     seed: { type: "string", default: "1" },
     time: { type: "string", default: "56" },
+    weights: { type: "string" },
     release: { type: "string" },
+    untrained: { type: "boolean" },
   },
 });
-const names = values.release ? positionals : positionals.map((name) => name.replace("/", "-"));
+const names = itself(values) ? positionals : positionals.map((name) => name.replace("/", "-"));
 const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
 if (
-  names.some((name) => !values.release && !Object.hasOwn(PAIRINGS, name)) ||
+  names.some((name) => !itself(values) && !Object.hasOwn(PAIRINGS, name)) ||
   !isCount(values.games) ||
   !isCount(values.time) ||
   !isCount(values.seed)
 ) {
   console.error(
-    `Usage: strength.js [${Object.keys(PAIRINGS).join("|")}]… [--games N] [--out DIR] [--seed N] [--time MS] [--release DIR]`,
+    `Usage: strength.js [${Object.keys(PAIRINGS).join("|")}]… [--games N] [--out DIR] [--seed N] [--time MS] [--weights FILE] [--release DIR | --untrained]`,
   );
   process.exit(2);
 }

@@ -1,12 +1,14 @@
 // Tests changes to the search's constants (src/search/tuning.ts) against the present ones, by a sequential test on the
 // study runner. Each argument is one change, which may set several constants. A stopped run resumes.
 //   npm run bench:tuning -- RULESET razoring=200 futility=100,delta=150 --out DIR [--nodes N] [--pairs N] [--redis URL]
+// The change "borrow" tests whether a reading gains by its base's weights.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { onInterrupt } from "../dist/cli/interrupt.js";
 import { Progress } from "../dist/cli/progress.js";
 import { shippedWeights } from "../dist/engine/weights.js";
 import { Ring } from "../dist/learn/ring.js";
+import { UNTRAINED_NODES } from "../dist/learn/training.js";
 import { openGame } from "../dist/node/open-game.js";
 import { openWeights } from "../dist/protocols/weights.js";
 import { retune } from "../dist/search/tuning.js";
@@ -29,14 +31,23 @@ const game = await openGame(ruleset);
 const file = (await openWeights(values.weights, game)) ?? (await shippedWeights(game));
 const present = { nodes, weights: file ? JSON.stringify(file) : undefined };
 
-onInterrupt();
-for (const change of changes) {
+async function rivalsOver(change) {
+  if (change === "borrow") {
+    const weights = JSON.stringify(await shippedWeights(await openGame(game.id.split("/")[0])));
+    return [{ nodes, weights }, { nodes: Math.round(nodes * UNTRAINED_NODES) }];
+  }
   const tuning = Object.fromEntries(change.split(",").map((pair) => [pair.split("=")[0], Number(pair.split("=")[1])]));
   retune(tuning);
+  return [{ ...present, tuning }, present];
+}
+
+onInterrupt();
+for (const change of changes) {
+  const rivals = await rivalsOver(change);
   const progress = new Progress(2 * pairs, 0);
   const runner = await runnerOf({ workers, redis: values.redis, onWarning: console.error });
-  const ring = new Ring(game, 1, join(values.out, change), { present: digestOf(present) }, runner, progress);
-  const { wins, isSettled, score, games } = await ring.match(0, [{ ...present, tuning }, present], pairs, TEST);
+  const ring = new Ring(game, 1, join(values.out, change), { rivals: digestOf(rivals) }, runner, progress);
+  const { wins, isSettled, score, games } = await ring.match(0, rivals, pairs, TEST);
   ring.folder.close();
   progress.stop();
   const verdict = isSettled ? (wins ? "accepted" : "rejected") : "undecided";

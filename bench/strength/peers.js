@@ -34,8 +34,9 @@ export const GPS = {
 const SETTINGS = { hash: 64, patience: 30_000 };
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-export function ourPlayer(ruleset, { checkout = ROOT, resign = 0 } = {}) {
+export function ourPlayer(ruleset, { checkout = ROOT, resign = 0, weights } = {}) {
   const command = [process.execPath, join(checkout, "dist/bin/main.js"), "engine", ruleset];
+  if (weights) command.push("--weights", weights);
   return createPlayer({ ...SETTINGS, protocol: "usi", command, movetime: true, options: { ResignValue: `${resign}` } });
 }
 

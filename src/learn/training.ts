@@ -36,7 +36,7 @@ export interface Round extends Omit<Verdict, "games"> {
 const GROWTH = 1.25;
 const TEST = { low: 0.49, high: 0.53 };
 /** The hand-made evaluation is faster, so it is given this many times the nodes. */
-const UNTRAINED_NODES = 1.3;
+export const UNTRAINED_NODES = 1.3;
 /** Beyond this, the oldest games are left out of the fit. */
 const MOST_BYTES = 2 * 2 ** 30;
 
