@@ -1,6 +1,6 @@
 // Which network an engine plays with: the caller's, the one shipped for its rules, or none.
 import { loadGame } from "../catalogue/load.js";
-import { SHIPPED } from "../catalogue/weights/index.js";
+import { SHIPPED, type Shipped } from "../catalogue/weights/index.js";
 import type { Game } from "../game/game.js";
 import { comparable } from "../game/inside.js";
 import type { Learner, Network } from "../game/learner.js";
@@ -32,11 +32,15 @@ export async function learnerOf(game: Game): Promise<Learner> {
   return learner;
 }
 
-/** The weights that come with a game's rules, if any do. */
-export async function shippedWeights(game: Game): Promise<WeightsFile | undefined> {
+/** The weights that come with a game's rules, if any do, not yet loaded. */
+export async function shippedFor(game: Game): Promise<Shipped | undefined> {
   const entry = SHIPPED[game.id];
-  if (!entry || firstDifference(await loadGame(entry.ruleset), game)) return undefined;
-  return readWeights((await entry.load()).default);
+  return entry && !firstDifference(await loadGame(entry.ruleset), game) ? entry : undefined;
+}
+
+export async function shippedWeights(game: Game): Promise<WeightsFile | undefined> {
+  const entry = await shippedFor(game);
+  return entry && readWeights((await entry.load()).default);
 }
 
 async function shippedNetwork(game: Game): Promise<Network | undefined> {

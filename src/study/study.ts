@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
+import { shippedFor } from "../engine/weights.js";
 import type { Game } from "../game/game.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { recordToJson } from "../records/json.js";
@@ -81,8 +82,10 @@ export class Study {
 
   async #complete(runner: Runner, onProgress: () => void, signal?: AbortSignal): Promise<Results> {
     onProgress();
+    const engine = Number(this.#folder.playedBy.engine);
+    const method = engine === ENGINE_VERSION ? await this.#evenMethod() : this.#method;
     if (this.done < this.total) {
-      await runner(this.#tasks(signal), playedSchema, (task, game) => {
+      await runner(this.#tasks(method, signal), playedSchema, (task, game) => {
         this.#save(task, game);
         onProgress();
       });
@@ -92,13 +95,19 @@ export class Study {
     const figures = this.#subjects.map(({ label, game: { name, players } }, subject) =>
       figuresOf({ ruleset: label, name, players }, games[subject]),
     );
-    const engine = Number(this.#folder.playedBy.engine);
-    const results = { engine, method: this.#method, subjects: this.#subjects, games, figures };
+    const results = { engine, method, subjects: this.#subjects, games, figures };
     this.#folder.write("results.json", `${JSON.stringify(figures, null, 2)}\n`);
     this.#folder.write("results.csv", figuresCsv(results));
     this.#folder.write("games.csv", gamesCsv(results));
     this.#folder.write("report.html", reportOf(results));
     return results;
+  }
+
+  /** Rulesets can be compared only under like players, so the weights that come with them serve all or none. */
+  async #evenMethod(): Promise<Method> {
+    const shipped = await Promise.all(this.#subjects.map(({ game }) => shippedFor(game)));
+    const isUneven = shipped.includes(undefined) && shipped.some(Boolean);
+    return isUneven ? { ...this.#method, weights: this.#method.weights ?? "none" } : this.#method;
   }
 
   #file(subject: number, index: number): string {
@@ -110,9 +119,9 @@ export class Study {
     return Array.from({ length: this.#games }, (_, index) => results.get(this.#file(subject, index)) ?? []).flat();
   }
 
-  *#tasks(signal?: AbortSignal): Generator<Task> {
+  *#tasks(method: Method, signal?: AbortSignal): Generator<Task> {
     for (const [subject, { game }] of this.#subjects.entries()) {
-      const common = { ...commonFields(game), method: this.#method, files: Object.keys(this.#files) };
+      const common = { ...commonFields(game), method, files: Object.keys(this.#files) };
       for (let index = 0; index < this.#games && !signal?.aborted; index++) {
         const file = this.#file(subject, index);
         if (!this.#folder.results.has(file)) yield { job: { ...common, index }, files: this.#files, file, game };

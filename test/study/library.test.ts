@@ -29,6 +29,18 @@ test("a study that is stopped goes on to the command's figures", async () => {
   expect(JSON.parse(JSON.stringify(figures))).toEqual(zushikiJson("study", game.id, ...flags));
 });
 
+test("a ruleset plays with its weights only where all those beside it have some", async () => {
+  const shogis = [await loadGame("shogi"), await loadGame("shogi", { set: { "end.noMove": "draws" } })];
+  const [plain, changed] = shogis.map((shogi, at) => ({ label: `shogi ${at}`, game: shogi }));
+  const firstGame = async (name, rulesets, weights) => {
+    await study(rulesets, { games: 1, nodes: 100, maxPlies: 30, workers: 1, weights, out: join(scratch, name) });
+    return JSON.parse(journalOf(join(scratch, name))[0]).digest;
+  };
+  const unweighted = await firstGame("unweighted", [plain], false);
+  expect(await firstGame("alone", [plain])).not.toBe(unweighted);
+  expect(await firstGame("beside", [plain, changed])).toBe(unweighted);
+});
+
 test.each([
   [[game], { games: 0 }, /games must be a whole number from 1/],
   [[game], { level: "3" }, /level must be/],
