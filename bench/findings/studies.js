@@ -1,0 +1,105 @@
+// The studies of docs/findings.md, and the table that each gives.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { formatMetric, METRICS } from "../../dist/study/figures.js";
+import { formatShare, share } from "../../dist/trials/intervals.js";
+
+const metric = (name) => [METRICS[name].title, (figures) => formatMetric(name, figures)];
+/** In these rulesets the soldiers have the first seat, and the rival is the careless player. */
+const hunt = (title, rivalSeat, winner) => [
+  title,
+  (_, games) => {
+    const seated = games.filter((game) => game.rivalSeat === rivalSeat);
+    return formatShare(share(seated.filter(({ outcome }) => outcome?.scores[winner] === 1).length, seated.length));
+  },
+];
+const ending = (title, pattern) => [
+  title,
+  ({ endings, games }) => {
+    const ended = endings.filter(({ rule }) => pattern.test(rule)).reduce((sum, one) => sum + one.games, 0);
+    return formatShare(share(ended, games));
+  },
+];
+/** Games of one number have the same dice, so they differ only if a rule has changed a move or the end. */
+const changed = [
+  "Games changed by the rule",
+  (_, games, first) =>
+    formatShare(share(games.filter(({ digest }, game) => digest !== first[game].digest).length, first.length)),
+];
+
+const HEIAN = ["heian-sho/dlp-8x8", "heian-sho/dlp-9x8", "heian-sho", "heian-sho/9x9"];
+const ESCORTS = ["--vary", 'end.bareKingEscort=[],["G","S","+S","+N","+L","+P"]', "--max-plies", "400"];
+const MUSASHIS = ["yasasukari-musashi", "juroku-musashi", "juroku-musashi/print", "juroku-musashi/culin"];
+const ENDS = ["completion", "drawishness", "timeouts"].map(metric);
+const DECIDED = [metric("completion"), metric("timeouts"), metric("advantage"), metric("length")];
+const HUNT = [
+  hunt("Careful soldiers won", 1, 0),
+  hunt("Careless soldiers won", 0, 0),
+  hunt("Careless soldiers lost", 0, 1),
+];
+const SKILL = [metric("rivalScore"), metric("length")];
+const LIMIT = ["--max-plies", "400"];
+const CARELESS = ["--rival-level", "2", "--max-plies", "200"];
+
+export const STUDIES = {
+  "heian-deeper": { games: 100, nodes: 2000, args: [...HEIAN, ...ESCORTS], columns: DECIDED },
+  manuscript: {
+    games: 8,
+    nodes: 400,
+    args: ["maka", "maka/dlp", "tai", "tai/dlp", "--max-plies", "3000"],
+    columns: ["completion", "advantage", "length", "branching", "coverage"].map(metric),
+  },
+  "musashi-boards": { games: 80, nodes: 500, args: [...MUSASHIS, ...CARELESS], columns: HUNT },
+  hasami: {
+    games: 20,
+    nodes: 500,
+    args: ["hasami", "--vary", "capture.corners=true,false", "--vary", "win.captures=5,8,9", ...LIMIT],
+    columns: [...ENDS, metric("length")],
+  },
+  tobi: {
+    games: 16,
+    nodes: 300,
+    args: ["hasami/murray", "tobi", "tobi/single", "--max-plies", "2000"],
+    columns: [ending("All men taken", /^all-captured$/), ...ENDS],
+  },
+  "sugoroku-random": {
+    games: 200,
+    nodes: 1,
+    args: ["ban-sugoroku", "--vary", "doubles=twice,four", "--vary", "bearing-off=false,true", "--rival-nodes", "0"],
+    columns: SKILL,
+  },
+  "sugoroku-plain": {
+    games: 80,
+    nodes: 8000,
+    args: ["ban-sugoroku", "--vary", "doubles=twice,four", "--vary", "bearing-off=false,true", "--rival-nodes", "1"],
+    columns: SKILL,
+  },
+  "sugoroku-prime": {
+    games: 300,
+    nodes: 1,
+    args: ["ban-sugoroku", "--vary", "prime=allowed,forbidden,wins"],
+    columns: [changed, ending("Won by six points", /prime|six/), metric("advantage"), metric("length")],
+  },
+};
+
+export function tabulateStudy({ columns, nodes }, found, folder) {
+  const journal = readFileSync(join(folder, "games.jsonl"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  journal.sort((a, b) => a.file.localeCompare(b.file));
+  const gamesOf = (subject) => journal.filter(({ file }) => file.startsWith(`games/${subject + 1}-`));
+  const rows = found.map((figures, subject) => [
+    labelOf(figures.ruleset),
+    ...columns.map(([, cell]) => cell(figures, gamesOf(subject), gamesOf(0))),
+  ]);
+  const { playedBy } = JSON.parse(readFileSync(join(folder, "study.json"), "utf8"));
+  return {
+    table: [["Ruleset", ...columns.map(([title]) => title)], ...rows],
+    caption: `${found[0].games} games a row at ${nodes} ${nodes === 1 ? "node" : "nodes"} a move, engine version ${playedBy.engine}.`,
+  };
+}
+
+function labelOf(ruleset) {
+  return ruleset.replace(" end.bareKingEscort=[]", ", bare king").replace(/ end\.bareKingEscort=.*/, ", king and one");
+}
