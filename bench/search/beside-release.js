@@ -63,11 +63,13 @@ export async function besideRelease(id, release) {
   const positions = await versions[1].ask("positions");
   // The first searches also compile the code.
   for (const version of versions) for (const { text } of positions) await version.ask("search", text);
+  // The positions take turns too, since evaluations are remembered from one search to the next.
+  const measured = positions.map((position) => ({ ...position, runs: [[], []] }));
+  for (let round = 0; round < ROUNDS; round++)
+    for (const { text, runs } of measured)
+      for (const side of [0, 1]) runs[side].push(await versions[side].ask("search", text));
   const ratios = [];
-  for (const { ply, text } of positions) {
-    const runs = [[], []];
-    for (let round = 0; round < 2 * ROUNDS; round++)
-      runs[round % 2].push(await versions[round % 2].ask("search", text));
+  for (const { ply, text, runs } of measured) {
     const [ours, theirs] = runs.map((own) => median(own.map(({ nodes, cpu }) => nodes / cpu)));
     const first = await versions[0].ask("search", text, { depth: 1 });
     ratios.push(ours / theirs);
