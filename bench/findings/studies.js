@@ -44,20 +44,20 @@ const CARELESS = ["--rival-level", "2", "--max-plies", "200"];
 export const STUDIES = {
   "heian-deeper": { games: 100, nodes: 2000, args: [...HEIAN, ...ESCORTS], columns: DECIDED },
   manuscript: {
-    games: 8,
-    nodes: 400,
+    games: 40,
+    nodes: 500,
     args: ["maka", "maka/dlp", "tai", "tai/dlp", "--max-plies", "3000"],
     columns: ["completion", "advantage", "length", "branching", "coverage"].map(metric),
   },
-  "musashi-boards": { games: 80, nodes: 500, args: [...MUSASHIS, ...CARELESS], columns: HUNT },
+  "musashi-boards": { games: 200, nodes: 500, args: [...MUSASHIS, ...CARELESS], columns: HUNT },
   hasami: {
-    games: 20,
+    games: 100,
     nodes: 500,
     args: ["hasami", "--vary", "capture.corners=true,false", "--vary", "win.captures=5,8,9", ...LIMIT],
     columns: [...ENDS, metric("length")],
   },
   tobi: {
-    games: 16,
+    games: 100,
     nodes: 300,
     args: ["hasami/murray", "tobi", "tobi/single", "--max-plies", "2000"],
     columns: [ending("All men taken", /^all-captured$/), ...ENDS],
@@ -69,13 +69,13 @@ export const STUDIES = {
     columns: SKILL,
   },
   "sugoroku-plain": {
-    games: 80,
+    games: 300,
     nodes: 8000,
     args: ["ban-sugoroku", "--vary", "doubles=twice,four", "--vary", "bearing-off=false,true", "--rival-nodes", "1"],
     columns: SKILL,
   },
   "sugoroku-prime": {
-    games: 300,
+    games: 1000,
     nodes: 1,
     args: ["ban-sugoroku", "--vary", "prime=allowed,forbidden,wins"],
     columns: [changed, ending("Won by six points", /prime|six/), metric("advantage"), metric("length")],
