@@ -1,4 +1,4 @@
-// Each folder of src/ with the folders that it may import. docs/architecture.md gives the reasons.
+// Each folder of src/ with the folders that it may import. `cli` may import any.
 const core = ["messages", "rules", "game"];
 const layers = {
   messages: [],
@@ -11,22 +11,22 @@ const layers = {
   board: core,
   play: [...core, "view"],
   search: core,
-  mate: [...core, "view"],
+  mate: core,
   solve: [...core, "view"],
   diagrams: [...core, "movement", "view"],
   lessons: [...core, "movement", "view", "diagrams"],
   records: [...core, "view", "play", "catalogue", "diagrams"],
   rulebook: [...core, "movement", "view", "catalogue", "diagrams"],
-  evidence: [...core, "movement", "view", "catalogue", "rulebook"],
+  evidence: [...core, "catalogue", "rulebook"],
   engine: [...core, "view", "catalogue", "search", "mate"],
   node: [...core, "catalogue", "records"],
-  trials: [...core, "view", "node"],
+  trials: [...core, "node"],
   protocols: [...core, "movement", "view", "play", "catalogue", "search", "engine", "records", "node", "trials"],
   study: [...core, "view", "play", "catalogue", "search", "engine", "records", "diagrams", "node", "trials"],
   learn: [...core, "play", "search", "engine", "records", "trials", "study"],
   reconstruct: [...core, "catalogue", "search", "diagrams", "rulebook", "node", "trials", "study"],
   research: [...core, "catalogue", "engine", "solve", "trials", "study", "reconstruct"],
-  server: [...core, "view", "play", "catalogue", "records", "node"],
+  server: [...core, "play", "catalogue", "records", "node"],
 };
 const portable =
   "^(web/|src/(messages|rules|game|movement|families|catalogue|board|view|play|lessons|search|mate|diagrams|records|rulebook|evidence)/)";

@@ -1,6 +1,7 @@
 // A careful beginner: takes a win that is there, takes what is free, and sees what the opponent could take or win next
 // move. It has no plan: equal moves are chosen at random, and a stone goes beside another.
 import { strategyOf } from "../../dist/engine/thinker.js";
+import { outcomeOn } from "../../dist/game/board.js";
 import { borrowBoard, mechanicsOf, played } from "../../dist/game/inside.js";
 
 const WIN = 1e9;
@@ -15,7 +16,7 @@ export async function carefulBeginner(game) {
 
   /** The end of the game, as the side that has just moved sees it. */
   function verdict(mover) {
-    const outcome = board.ending() ?? (board.generate(replies, 0) === 0 ? board.stalemate() : undefined);
+    const outcome = outcomeOn(board, replies);
     return outcome && WIN * (2 * outcome.scores[mover] - 1);
   }
 

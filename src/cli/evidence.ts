@@ -1,6 +1,14 @@
 import { EVIDENCE, EVIDENCE_CREDIT, EVIDENCE_TYPES, formatYears, unplayables } from "../catalogue/evidence/index.js";
 import { findRuleset } from "../catalogue/names.js";
-import { type Evidence, type EvidenceFilter, filterEvidence, findEvidence, formatCitation } from "../evidence/index.js";
+import {
+  type Evidence,
+  type EvidenceFilter,
+  evidenceBibtex,
+  evidenceCsv,
+  filterEvidence,
+  findEvidence,
+  formatCitation,
+} from "../evidence/index.js";
 import { ZushikiError } from "../index.js";
 import { terminalCommands as words } from "../messages/en/terminal-commands.js";
 import { quote } from "../rules/errors.js";
@@ -15,7 +23,7 @@ export interface EvidenceOptions extends EvidenceFilter, JsonOption {
 
 const LABEL_WIDTH = 16;
 
-export async function showEvidence(id: string | undefined, options: EvidenceOptions): Promise<void> {
+export function showEvidence(id: string | undefined, options: EvidenceOptions): void {
   const { type } = options;
   if (type !== undefined && filterEvidence({ type }).length === 0) {
     const types = EVIDENCE_TYPES.join(", ");
@@ -25,7 +33,6 @@ export async function showEvidence(id: string | undefined, options: EvidenceOpti
   const items = filterEvidence({ ...options, game }, id === undefined ? EVIDENCE : [findEvidence(id)]);
   if (items.length === 0) console.error("No evidence matches.");
   if (options.csv || options.bibtex) {
-    const { evidenceBibtex, evidenceCsv } = await import("../catalogue/evidence/formats.js");
     process.stdout.write(options.csv ? evidenceCsv(items) : evidenceBibtex(items));
     return;
   }

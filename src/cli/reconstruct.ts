@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { inEnglish } from "../messages/phrase.js";
+import { inEnglish } from "../evidence/index.js";
 import { openGame, openInquiry } from "../node/open-game.js";
 import { stillOpen } from "../reconstruct/candidates.js";
 import { labelOf, questionsToJson, summaryOf } from "../reconstruct/reconstruction.js";

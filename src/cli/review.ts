@@ -12,9 +12,9 @@ import {
   summarise,
   type Verdict,
 } from "../engine/review.js";
+import { inEnglish } from "../evidence/index.js";
 import { lineTo } from "../game/inside.js";
 import type { Position } from "../index.js";
-import { inEnglish } from "../messages/phrase.js";
 import { checkMayOverwrite, isSameFile, writeRecordFile } from "../node/record-files.js";
 import { type GameRecord, type Notation, recordOf } from "../records/index.js";
 import { formatLastMove } from "../records/notation/index.js";

@@ -1,10 +1,9 @@
 // Rulebooks and comparisons for a terminal.
 import { EVIDENCE_CREDIT, formatYears } from "../catalogue/evidence/index.js";
 import { MARKS, marksOf, moveDiagramText } from "../diagrams/move-text.js";
-import { type Clause, formatCitation, type Rulebook } from "../evidence/index.js";
+import { type Clause, formatCitation, inEnglish, type Rulebook } from "../evidence/index.js";
 import type { Basis } from "../index.js";
 import { rulebookWords } from "../messages/en/rulebook.js";
-import { inEnglish } from "../messages/phrase.js";
 import type { Apparatus } from "../rulebook/apparatus.js";
 import { BASIS_KINDS, type BasisKind, describeTally, detailOf, meaningOf } from "../rulebook/bases.js";
 import { byBasis } from "../rulebook/clause.js";

@@ -6,7 +6,7 @@ import { allowance } from "../search/analysis.js";
 import { type Expectation, expectimaxInSlices } from "../search/expectimax.js";
 import { LEVELS } from "../search/levels.js";
 import { levelOf, randomFor, variesOpening } from "./effort.js";
-import { breathe, firstMoves, type Request, SLICE, type Thinker } from "./thinker.js";
+import { type AnalyseOptions, breathe, firstMoves, SLICE, type Thinker } from "./thinker.js";
 
 const MOVES_LEFT = 20;
 /** How many turns each level looks ahead. Each costs some fifty times the last. */
@@ -15,7 +15,7 @@ const TURNS = [1, 1, 1, 1, 2, 2, 2, 3, 3, Infinity];
 const OPENING_NOISE = 10;
 
 export function createDiceThinker(strategy: Strategy): Thinker {
-  async function think(position: Position, request: Request): Promise<Analysis> {
+  async function think(position: Position, request: AnalyseOptions): Promise<Analysis> {
     const began = performance.now();
     const { most } = allowance(request, MOVES_LEFT);
     const level = levelOf(request);
@@ -56,7 +56,7 @@ export function createDiceThinker(strategy: Strategy): Thinker {
 }
 
 /** In haste a player finds only some of the ways to play a throw, though never missing one that wins. */
-function movesInMind(position: Position, request: Request): number[] {
+function movesInMind(position: Position, request: AnalyseOptions): number[] {
   const { haste, breadth } = levelOf(request);
   const random = randomFor(position, request);
   const moves = [...firstMoves(position, request)];

@@ -4,8 +4,9 @@ import { outcomePhrase } from "../game/outcome.js";
 import { engine as words } from "../messages/en/engine.js";
 import { quote, suggest, ZushikiError } from "../rules/errors.js";
 import { type Analysis, MAX_HASH, MAX_LEVEL, MAX_THREADS, type SearchLimits } from "../search/analysis.js";
+import { checkNumber } from "./check-number.js";
 import { createDiceThinker } from "./dice-thinker.js";
-import { strategyOf, type Thinker } from "./thinker.js";
+import { type AnalyseOptions, strategyOf, type Thinker } from "./thinker.js";
 import { createTreeThinker } from "./tree-thinker.js";
 import { networkFor, type Weights, withNetwork } from "./weights.js";
 
@@ -17,14 +18,6 @@ export interface EngineOptions {
   readonly threads?: number;
   /** In place of the weights that come with the rules, if any do. */
   readonly weights?: Weights;
-}
-
-/** The limits of one search, and the means to watch and stop it. */
-export interface AnalyseOptions extends SearchLimits {
-  /** Stops the search, which then resolves with the best move so far. */
-  readonly signal?: AbortSignal;
-  /** Called after each depth. */
-  readonly onProgress?: (analysis: Analysis) => void;
 }
 
 /** An opponent for one game, which keeps what it has learnt from move to move. */
@@ -103,7 +96,11 @@ function checkRequest(game: Game, position: Position, options: SearchLimits): vo
   checkNumber("nodes", nodes, 1);
   checkNumber("lines", lines, 1);
   checkNumber("level", level, 1, MAX_LEVEL);
-  if (clock) checkNumber("clock.remaining", clock.remaining ?? null, null);
+  if (clock) {
+    checkNumber("clock.remaining", clock.remaining ?? null, null);
+    for (const part of ["increment", "byoyomi", "movesToGo"] as const)
+      checkNumber(`clock.${part}`, clock[part] ?? undefined, null);
+  }
   if (searchmoves !== undefined && !(Array.isArray(searchmoves) && searchmoves.length > 0)) {
     throw new ZushikiError("bad-input", words.badSearchmoves(quote(searchmoves)));
   }
@@ -112,10 +109,4 @@ function checkRequest(game: Game, position: Position, options: SearchLimits): vo
     warned.add(name);
     console.warn(words.unknownOption(quote(name), suggest(name, OPTIONS)).english);
   }
-}
-
-function checkNumber(name: string, value: unknown, min: number | null, max: number | null = null): void {
-  if (value === undefined || (typeof value === "number" && value >= (min ?? -Infinity) && value <= (max ?? Infinity)))
-    return;
-  throw new ZushikiError("bad-input", words.badNumber(name, min, max, quote(value)));
 }

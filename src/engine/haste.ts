@@ -1,5 +1,5 @@
 // A move made in haste: the best-looking of the few that come to mind, judged by those replies that are noticed.
-import type { Board } from "../game/board.js";
+import { type Board, outcomeOn } from "../game/board.js";
 import type { Position } from "../game/game.js";
 import { borrowBoard, mechanicsOf, played } from "../game/inside.js";
 import { mix, type Random } from "../game/random.js";
@@ -112,7 +112,7 @@ export function inSight(position: Position, moves: Int32Array, care: number, ran
 function winsAtOnce(board: Board, move: number, list: Int32Array): boolean {
   const mover = board.turn();
   board.make(move);
-  const outcome = board.ending() ?? (board.generate(list, 0) === 0 ? board.stalemate() : undefined);
+  const outcome = outcomeOn(board, list);
   board.unmake();
   return outcome?.scores[mover] === 1;
 }

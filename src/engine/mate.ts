@@ -5,8 +5,9 @@ import { outcomePhrase } from "../game/outcome.js";
 import type { MateOptions } from "../mate/index.js";
 import type { MateSearch } from "../mate/report.js";
 import { mate } from "../messages/en/mate.js";
-import { quote, ZushikiError } from "../rules/errors.js";
+import { ZushikiError } from "../rules/errors.js";
 import { MAX_HASH } from "../search/analysis.js";
+import { checkNumber } from "./check-number.js";
 import { breathe, SLICE } from "./thinker.js";
 
 /** Whether a game has royals to check, so that `findMate` takes its positions. */
@@ -20,15 +21,10 @@ export async function findMate(position: Position, options: MateOptions = {}): P
   const { loadMating } = mechanicsOf(game);
   if (!loadMating) throw new ZushikiError("bad-input", mate.noMate);
   if (outcome) throw new ZushikiError("game-over", mate.over(outcomePhrase(outcome, sidesOf(game))));
-  const { time, nodes, hash, shortening } = options;
-  if (!isWithin(time, 0)) throw new ZushikiError("bad-input", mate.badLimit("time", 0, quote(time)));
-  if (!isWithin(nodes, 1)) throw new ZushikiError("bad-input", mate.badLimit("nodes", 1, quote(nodes)));
-  if (!isWithin(shortening, 0)) throw new ZushikiError("bad-input", mate.badLimit("shortening", 0, quote(shortening)));
-  if (!isWithin(hash, 1, MAX_HASH)) throw new ZushikiError("bad-input", mate.badHash(MAX_HASH, quote(hash)));
+  checkNumber("time", options.time, 0);
+  checkNumber("nodes", options.nodes, 1);
+  checkNumber("shortening", options.shortening, 0);
+  checkNumber("hash", options.hash, 1, MAX_HASH);
   const { searchForMate } = await import("../mate/index.js");
   return searchForMate(position, loadMating, options, { slice: SLICE, breathe });
-}
-
-function isWithin(value: unknown, min: number, max = Infinity): boolean {
-  return value === undefined || (typeof value === "number" && value >= min && value <= max);
 }

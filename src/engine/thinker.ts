@@ -4,13 +4,16 @@ import { mechanicsOf, played } from "../game/inside.js";
 import type { Strategy } from "../game/strategy.js";
 import type { Analysis, SearchLimits } from "../search/analysis.js";
 
-export interface Request extends SearchLimits {
+/** The limits of one search, and the means to watch and stop it. */
+export interface AnalyseOptions extends SearchLimits {
+  /** Stops the search, which then resolves with the best move so far. */
   readonly signal?: AbortSignal;
+  /** Called after each depth. */
   readonly onProgress?: (analysis: Analysis) => void;
 }
 
 export interface Thinker {
-  think(position: Position, request: Request): Promise<Analysis>;
+  think(position: Position, request: AnalyseOptions): Promise<Analysis>;
   clear(): void;
   close(): Promise<void>;
 }
@@ -22,8 +25,11 @@ const strategies = new WeakMap<Game, Promise<Strategy>>();
 
 /** A game has one board, and so one strategy. */
 export function strategyOf(game: Game): Promise<Strategy> {
-  if (!strategies.has(game)) strategies.set(game, mechanicsOf(game).loadStrategy());
-  return strategies.get(game) as Promise<Strategy>;
+  const strategy = strategies.get(game) ?? mechanicsOf(game).loadStrategy();
+  strategies.set(game, strategy);
+  // A download that failed may succeed later.
+  strategy.catch(() => strategies.delete(game));
+  return strategy;
 }
 
 /** The legal moves that a request lets the search begin with, as the board's integers. */

@@ -11,7 +11,7 @@ import { createSearcher, type Findings, type RootMove, type Task } from "../sear
 import { bytesFor, tableBytes } from "../search/table.js";
 import { effortFor } from "./effort.js";
 import { startHelpers, usefulThreads } from "./helpers.js";
-import { breathe, firstMoves, type Request, SLICE, type Thinker } from "./thinker.js";
+import { type AnalyseOptions, breathe, firstMoves, SLICE, type Thinker } from "./thinker.js";
 
 /** Few, because a node of the largest games can take a tenth of a millisecond before the code is compiled. */
 const NODES_BETWEEN_POLLS = 24;
@@ -47,7 +47,7 @@ export async function createTreeThinker(
   /** Only ever grows, since entries are lost when it changes. */
   let bytesInUse = 0;
 
-  async function think(position: Position, request: Request): Promise<Analysis> {
+  async function think(position: Position, request: AnalyseOptions): Promise<Analysis> {
     const began = performance.now();
     const { cursor } = played(position).game;
     const { signal, nodes = Infinity, lines = 1 } = request;

@@ -51,3 +51,10 @@ export interface Board {
   /** The sites of the pieces, of either side, that could capture an enemy on this site. */
   attackers?(site: string): string[];
 }
+
+/** How the game has ended, repetition apart. `scratch` has room for the board's moves. */
+export function outcomeOn(board: Board, scratch: Int32Array): Outcome | undefined {
+  const ending = board.ending();
+  if (ending) return ending;
+  return (board.someMove?.(() => true) ?? board.generate(scratch, 0) > 0) ? undefined : board.stalemate();
+}

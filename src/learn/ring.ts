@@ -66,6 +66,9 @@ export class Ring {
       { engine: ENGINE_VERSION },
     );
     if (this.folder.results.size > 0) tally.say(`Resuming with ${this.folder.results.size} games played.`);
+    // Its games still teach, so it is not refused as a study would be.
+    if (this.folder.playedBy.engine !== ENGINE_VERSION)
+      tally.say("Another engine version began this run, so a fresh one would give other results.");
   }
 
   /** One player's games against itself. Each series has a number of its own. */

@@ -1,6 +1,6 @@
 // Wins in a few moves, proved by trying every reply. It needs no evaluation, so it serves every game without dice.
-import type { Board } from "../game/board.js";
-import type { Outcome, Position } from "../game/game.js";
+import { outcomeOn } from "../game/board.js";
+import type { Position } from "../game/game.js";
 import { played } from "../game/inside.js";
 import type { MoveDetail } from "../game/view.js";
 
@@ -86,10 +86,4 @@ export function shortWin(
 
   const found = quickest(legal, most);
   return found && { move: board.detail(found[0]), moves: found[1] };
-}
-
-function outcomeOn(board: Board, scratch: Int32Array): Outcome | undefined {
-  const ending = board.ending();
-  if (ending) return ending;
-  return (board.someMove?.(() => true) ?? board.generate(scratch, 0) > 0) ? undefined : board.stalemate();
 }

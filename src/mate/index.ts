@@ -39,8 +39,8 @@ const DEFAULT_HASH = 128;
 const PROGRESS_INTERVAL = 250;
 const MOST_BETWEEN_POLLS = 64;
 
-/** A game has one board, so its searches wait their turn. */
-const turns = new WeakMap<Game, Promise<Mating>>();
+/** A game has one board, so its searches wait their turn. Each hands on what it loaded, or nothing if that failed. */
+const turns = new WeakMap<Game, Promise<Mating | undefined>>();
 /** The prover last used. V8 runs the first of a game fastest. */
 let spare: { game: Game; hash: number; prover: Prover } | undefined;
 
@@ -50,9 +50,9 @@ export function searchForMate(
   options: MateOptions,
   pace: Pace,
 ): Promise<MateSearch> {
-  const turn = turns.get(position.game) ?? load();
+  const turn = Promise.resolve(turns.get(position.game)).then((loaded) => loaded ?? load());
   const result = turn.then((mating) => search(position, mating, options, pace));
-  const done = (): Promise<Mating> => turn;
+  const done = (): Promise<Mating | undefined> => turn.catch(() => undefined);
   turns.set(position.game, result.then(done, done));
   return result;
 }

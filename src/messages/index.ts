@@ -2,7 +2,7 @@ export { common, playerPhrase } from "./en/common.js";
 export { handicapPhrase } from "./en/handicaps.js";
 export { default as commonInJapanese } from "./ja/common.js";
 export { default as endingsInJapanese } from "./ja/endings.js";
-export { foldText, isCalled, matcher, yearIn } from "./matching.js";
+export { foldText, isCalled, yearIn } from "./matching.js";
 export {
   areasOf,
   forPage,

@@ -96,7 +96,7 @@ export function atTime(sitting: Sitting, now: number): Sitting {
 }
 
 /** Whether the next move is a throw, or belongs to a player who has left. */
-export function awaitsChance({ turn, outcome }: Sitting): boolean {
+function awaitsChance({ turn, outcome }: Sitting): boolean {
   return turn === null && outcome === null;
 }
 

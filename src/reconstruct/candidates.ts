@@ -53,10 +53,11 @@ export function listCandidates(inquiry: Inquiry, pinned: Answers = {}): Listing 
 
 /** Sets a candidate up and looks for a forced win. Resolves with its game, unless it is broken. */
 export async function screen(inquiry: Inquiry, candidate: Candidate): Promise<Game | undefined> {
+  const isKnownSound = candidate.screened && candidate.status === "untested";
   candidate.screened = true;
   try {
     const game = await loadGame(inquiry.rulesetOf(candidate.answers));
-    const won = await forcedWin(game);
+    const won = isKnownSound ? undefined : await forcedWin(game);
     if (!won) return game;
     Object.assign(candidate, { status: "broken", reason: won.reason, forcedWin: won });
   } catch (error) {

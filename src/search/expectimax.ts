@@ -3,7 +3,7 @@ import { type Board, CHANCE } from "../game/board.js";
 import { CERTAIN_WIN, type Strategy } from "../game/strategy.js";
 
 /** Each further turn costs some fifty times the last, and adds little. */
-export const MAX_EXPECTIMAX_DEPTH = 5;
+const MAX_EXPECTIMAX_DEPTH = 5;
 
 /** Below the root, only the moves that look best at once are followed through further throws. */
 const WIDTH = 3;

@@ -1,5 +1,5 @@
 // Whether one side wins by force within three plies of the start, whatever the other does.
-import type { Board } from "../game/board.js";
+import { type Board, outcomeOn } from "../game/board.js";
 import type { Game } from "../game/game.js";
 import { borrowBoard, mechanicsOf } from "../game/inside.js";
 import { describeOutcome } from "../game/outcome.js";
@@ -57,7 +57,7 @@ function plainFinishing(board: Board): Finishing {
     const mover = board.turn();
     tries++;
     board.make(move);
-    const outcome = board.ending() ?? (board.generate(replies, 0) === 0 ? board.stalemate() : undefined);
+    const outcome = outcomeOn(board, replies);
     board.unmake();
     return outcome?.scores[mover] === 1;
   }

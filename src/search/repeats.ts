@@ -9,7 +9,7 @@ export const FRESH = 0;
 export const DRAWN = 1;
 /** The side that has just moved may not repeat, or loses by it. */
 export const MOVER_AT_FAULT = 2;
-export const OPPONENT_AT_FAULT = 3;
+const OPPONENT_AT_FAULT = 3;
 
 export interface Repeats {
   reset(root: Root): void;

@@ -1,5 +1,5 @@
 import type { Position } from "../game/game.js";
-import { borrowBoard, mechanicsOf } from "../game/inside.js";
+import { borrowBoard, mechanicsOf, played } from "../game/inside.js";
 import { grouped, MOST_TABLE_STATES, type Progress, type Solved, type Value } from "../game/solution.js";
 import { terminalStudies as words } from "../messages/en/terminal-studies.js";
 import { ZushikiError } from "../rules/errors.js";
@@ -28,7 +28,7 @@ export interface Solution extends Omit<Solved, "lookUp"> {
 
 /** The exact value of a position, as if it had no history. Throws a `limit` error if it is too large. */
 export async function solve(position: Position, onProgress?: Progress): Promise<Solution> {
-  const { outcome, turn, game } = position;
+  const { outcome, turn, game } = played(position);
   if (mechanicsOf(game).dice) {
     const odds = mechanicsOf(game).facts ? ' "zushiki rules" gives its exact odds.' : "";
     throw new ZushikiError("bad-input", words.solveDice(game.name, odds));

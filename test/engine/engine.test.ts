@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { startHelpers } from "../../dist/engine/helpers.js";
-import { analyse, createEngine, MAX_LEVEL } from "../../dist/engine/index.js";
+import { analyse, createEngine, findMate, MAX_LEVEL } from "../../dist/engine/index.js";
 import { borrowBoard, mechanicsOf, played, randomMove } from "../../dist/game/inside.js";
 import { seededRandom } from "../../dist/game/random.js";
 import { listGames, loadGame } from "../../dist/index.js";
@@ -8,6 +8,7 @@ import { positionSvg } from "../../dist/records/index.js";
 import { allowance } from "../../dist/search/analysis.js";
 import { rootOf } from "../../dist/search/root.js";
 import { createTable } from "../../dist/search/table.js";
+import { solve } from "../../dist/solve/solve.js";
 import { compose, playOut } from "../shogi/support.ts";
 
 const steady = ({ seconds: _, ...rest }) => rest;
@@ -182,15 +183,28 @@ describe("control", () => {
     const start = (await loadGame("shogi")).start();
     await expect(analyse(start, { level: MAX_LEVEL + 1 })).rejects.toThrow(/level should be a number from 1 to 10/);
     await expect(analyse(start, { time: Number.NaN })).rejects.toThrow(/time should be a number/);
+    for (const part of [{ byoyomi: "1000" }, { increment: Number.NaN }, { movesToGo: {} }])
+      await expect(analyse(start, { clock: { remaining: 1000, ...part } })).rejects.toThrow(/clock\.\w+ should be a/);
     await expect(analyse((await compose("chu", "K12l G2a k1a p5c")).play("2a1a"))).rejects.toThrow(/the game is over/);
     await expect(analyse((await loadGame("ban-sugoroku")).start())).rejects.toThrow(/dice/);
   });
+});
+
+test("a part of the engine that failed to load is asked for again", async () => {
+  const game = await loadGame("sho", { set: { "promotion.zone": 2 } });
+  for (const loader of ["loadStrategy", "loadMating"])
+    vi.spyOn(mechanicsOf(game), loader).mockRejectedValueOnce(new Error("offline"));
+  for (const search of [analyse, findMate]) {
+    await expect(search(game.start(), { nodes: 100 })).rejects.toThrow("offline");
+    await expect(search(game.start(), { nodes: 100 })).resolves.toHaveProperty("nodes");
+  }
 });
 
 test("a caller without types is told what is wrong", async () => {
   const game = await loadGame("sho");
   await expect(analyse(game)).rejects.toThrow(/where a game or a position belongs/);
   await expect((await createEngine(game)).analyse()).rejects.toThrow(/where a game or a position belongs/);
+  await expect(solve(game)).rejects.toThrow(/where a game or a position belongs/);
   await expect(loadGame("./mine.json")).rejects.toThrow(/looks like a file/);
   await expect(loadGame("sho", { set: "drops=true" })).rejects.toThrow(/should map keys to values/);
   await expect(positionSvg(game.start(), { style: "latin" })).rejects.toThrow(/kanji or mnemonic, not "latin"/);

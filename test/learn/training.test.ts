@@ -37,6 +37,15 @@ test("a training folder of format 1 is resumed with its games", () => {
   expect(new Set(journal.map((line) => JSON.parse(line).file)).size).toBe(journal.length);
 });
 
+test("a training that another engine version began goes on, and says so", () => {
+  const out = join(scratch, "older");
+  cpSync("test/data/training-1", `${out}.training`, { recursive: true });
+  const settings = `${out}.training/training.json`;
+  writeFileSync(settings, readFileSync(settings, "utf8").replace('"engine": 3', '"engine": 2'));
+  const { status, stderr } = zushiki([...TRAINING, "--games", "8", "--workers", "1", "--out", out]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("Another engine version began this run")]);
+});
+
 test("a training writes over nothing but its own game's weights", () => {
   const out = join(scratch, "thesis.txt");
   writeFileSync(out, "Chapter 1");

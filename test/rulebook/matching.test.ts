@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadGame } from "../../dist/index.js";
-import { isCalled, matcher, yearIn } from "../../dist/messages/index.js";
+import { isCalled, matcher, yearIn } from "../../dist/messages/matching.js";
 import { viewOf } from "../../dist/view/index.js";
 
 test.each([

@@ -21,7 +21,7 @@ import { Reason } from "../shell/reason.js";
 import { pieceSet } from "../shell/settings.js";
 import { readChoice, readNumber } from "./attributes.js";
 import type { BoardElement, Place } from "./board-element.js";
-import { sheetOf } from "./sheet.js";
+import { adopt, sheetOf } from "./sheet.js";
 import { t } from "./strings.js";
 
 const SHEET = sheetOf(controls, board, prompt, card);
@@ -50,7 +50,7 @@ export async function gameAgainstComputer(
   const names = start.game.players.map((name) => name.toLowerCase());
   const name = await readChoice(element, "side", names);
   pieceSet.value = (await readChoice(element, "pieces", ["kanji", "mnemonic"])) ?? pieceSet.peek();
-  (element.shadowRoot as ShadowRoot).adoptedStyleSheets = [SHEET];
+  adopt(element, SHEET);
   return <Game {...{ element, place, position, level }} side={name ? names.indexOf(name) : actorOf(start)} />;
 }
 

@@ -9,13 +9,13 @@ import { inLanguage } from "../shell/language.js";
 import type { Place } from "./board-element.js";
 import { formatMove } from "./notation.js";
 import type { Score } from "./score.js";
-import { sheetOf } from "./sheet.js";
+import { adopt, sheetOf } from "./sheet.js";
 import { t } from "./strings.js";
 
 const SHEET = sheetOf(controls);
 
 export function steppedThrough(element: Element, place: Signal<Place>, diagram: VNode, score: Score): VNode {
-  (element.shadowRoot as ShadowRoot).adoptedStyleSheets = [SHEET];
+  adopt(element, SHEET);
   return <Steps {...{ place, diagram, score }} />;
 }
 

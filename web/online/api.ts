@@ -8,7 +8,7 @@ const PATIENCE = 15_000;
 const PASSING = ["unreachable", "no-server", "not-found", "too-many", "internal", "storage", "disk-full"];
 
 /** `code` is the server's, or `unreachable`, or `no-server` where the app is on a static host. */
-export class ServerError extends Error {
+class ServerError extends Error {
   readonly code: string;
 
   constructor(code: string, message: string) {

@@ -18,6 +18,6 @@ export function addEvidenceCommand(program: Command): void {
     .action(async (id: string | undefined, options: EvidenceOptions, self: Command) => {
       const { from = 0, to = from } = options;
       if (from > to) self.error(`error: --from ${from} is later than --to ${to}.`);
-      await (await import("../evidence.js")).showEvidence(id, options);
+      (await import("../evidence.js")).showEvidence(id, options);
     });
 }

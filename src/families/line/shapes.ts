@@ -1,10 +1,10 @@
 // What a stone makes along one line. A window is the eleven points centred on it, as bits.
 
 /** Shapes, weakest first. An open shape is one stone short of the open shape above it. */
-export const DEAD = 1;
+const DEAD = 1;
 export const ONE = 2;
 export const TWO = 3;
-export const OPEN_TWO = 4;
+const OPEN_TWO = 4;
 export const THREE = 5;
 export const OPEN_THREE = 6;
 export const FOUR = 7;

@@ -7,9 +7,9 @@ import { FIVE, FOUR, OPEN_THREE, OVERLINE, REACH, STRAIGHT_FOUR, TWO_FOURS, WIND
 /** Threats, weakest first. */
 export const QUIET = 0;
 export const MAKES_THREE = 1;
-export const MAKES_TWO_THREES = 2;
+const MAKES_TWO_THREES = 2;
 export const MAKES_FOUR = 3;
-export const MAKES_FOUR_AND_THREE = 4;
+const MAKES_FOUR_AND_THREE = 4;
 /** A straight four or two fours: one stone cannot stop both fives. */
 export const UNSTOPPABLE = 5;
 export const MAKES_FIVE = 6;

@@ -9,7 +9,7 @@ import { type Movement, parseMovement } from "../../movement/movement.js";
 import { quote, suggestion, ZushikiError } from "../../rules/errors.js";
 import { badRule, type RuleReader } from "../../rules/keys.js";
 
-export const MAX_PIECE_TYPES = 1000;
+const MAX_PIECE_TYPES = 1000;
 
 const CONTROL = /\p{Cc}/u;
 

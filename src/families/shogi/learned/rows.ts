@@ -16,7 +16,7 @@ export const RING_SQUARES = 25;
 export const RING_STATES = 3 * 4 * 3 + 1;
 export const OFF_BOARD = RING_STATES - 1;
 /** The chief by the types that could be dropped beside it with check (to 3), its weak neighbours (3) and its exits (4). */
-export const PLIGHTS = 4 * 4 * 5;
+const PLIGHTS = 4 * 4 * 5;
 /** A type in the enemy's hand by its safe checks: from beside the chief (to 2), and whether from two squares off. */
 export const DROP_CHECKS = 3 * 2;
 /** A piece by its attackers (none, one, more, a cheaper one) and its guards (to 2). */
