@@ -1,6 +1,8 @@
 // Finds and loads a built-in ruleset's rules, without compiling them.
 import type { Family } from "../game/family.js";
+import type { Game } from "../game/game.js";
 import { loading } from "../messages/en/loading.js";
+import { misuse } from "../messages/en/misuse.js";
 import { quote, ZushikiError } from "../rules/errors.js";
 import type { Rules } from "../rules/rule.js";
 import { RULESET_FORMAT, RULESET_VERSION, type WrittenRuleset } from "../rules/ruleset-file.js";
@@ -33,6 +35,8 @@ export async function loadBuiltIn(text: string): Promise<BuiltIn> {
 
 /** An id as a file that changes nothing, or a user's parsed JSON with its shape checked. */
 export async function asFile(ruleset: string | object): Promise<WrittenRuleset> {
+  if ((ruleset as Partial<Game> | undefined)?.start instanceof Function)
+    throw new ZushikiError("bad-ruleset", misuse.gameForRuleset);
   if (typeof ruleset !== "string") return (await import("../rules/check-ruleset-file.js")).checkRulesetFile(ruleset);
   if (/\.json$/i.test(ruleset)) throw new ZushikiError("unknown-name", loading.looksLikeFile(quote(ruleset)));
   return { format: RULESET_FORMAT, version: RULESET_VERSION, base: ruleset, rules: {} };

@@ -19,7 +19,7 @@ interface Options extends Omit<ReviewOptions, "weights">, WeightsOption {
 
 export async function analyse(name: string, options: Options): Promise<void> {
   const source = await openSource(name, { ...options, moves: undefined });
-  const position = playMoves(positionAt(source, options.ply), options.moves);
+  const position = await playMoves(positionAt(source, options.ply), options.moves);
   const weights = await openWeights(options.weights, position.game);
   const limited = (options.time ?? options.depth ?? options.nodes) !== undefined;
   const searchmoves = options.searchmoves === undefined ? undefined : (options.searchmoves.match(/\S+/g) ?? []);

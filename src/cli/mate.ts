@@ -40,7 +40,7 @@ export async function solveMates(source: string, files: string[], options: MateC
     for await (const { id, open } of readProblems(path, game)) {
       const label = `${printable(String(id))}: `;
       try {
-        const search = await solve(playMoves(open(), options.moves), label);
+        const search = await solve(await playMoves(open(), options.moves), label);
         counts[search.result]++;
         print(options, { id, ...search }, () => label + describe(search).replaceAll("\n", "\n  "));
       } catch (error) {

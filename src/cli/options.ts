@@ -72,17 +72,27 @@ export async function openPosition(ruleset: string, options: PositionOptions): P
   return playMoves(game.start(options.position), options.moves);
 }
 
-export function playMoves(from: Position, moves: string | undefined): Position {
+export async function playMoves(from: Position, moves: string | undefined): Promise<Position> {
   let position = from;
   for (const move of moves?.match(/\S+/g) ?? []) {
     try {
-      position = position.play(move);
+      position = await playTyped(position, move);
     } catch (error) {
       if (!(error instanceof ZushikiError)) throw error;
       throw new ZushikiError(error.code, words.inMoves(position.ply - from.ply + 1, error.phrase), error.rule);
     }
   }
   return position;
+}
+
+/** The other notations are loaded only for a move that is not plain. */
+async function playTyped(position: Position, move: string): Promise<Position> {
+  try {
+    return position.play(move);
+  } catch (error) {
+    if (!(error instanceof ZushikiError && error.code === "bad-move")) throw error;
+    return position.play((await import("../records/notation/index.js")).parseMove(position, move));
+  }
 }
 
 function addSetting(text: string, earlier: Record<string, RuleValue> = {}): Record<string, RuleValue> {

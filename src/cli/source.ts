@@ -31,7 +31,7 @@ export async function openSource(
     import("../records/replay.js"),
   ]);
   const record = await readRecordFile(name, { ruleset: options.ruleset, onWarning: warn });
-  return { position: playMoves(await replayRecord(record), options.moves), record };
+  return { position: await playMoves(await replayRecord(record), options.moves), record };
 }
 
 export async function isRecord(name: string): Promise<boolean> {

@@ -44,8 +44,9 @@ export function isUsualStart(position: Position): boolean {
 }
 
 export function played(position: Position): PlayedPosition {
-  mechanicsOf(position?.game);
-  return position as PlayedPosition;
+  return (position as Partial<PlayedPosition> | undefined)?.legalMoves
+    ? (position as PlayedPosition)
+    : refuseStranger();
 }
 
 /**

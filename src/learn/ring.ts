@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Game } from "../game/game.js";
 import { ENGINE_VERSION } from "../search/version.js";
 import { digestOf, type Runner } from "../study/job.js";
-import { type Estimate, mean } from "../trials/intervals.js";
+import { type Estimate, mean, share } from "../trials/intervals.js";
 import { type FolderFormat, ResultsFolder } from "../trials/results-folder.js";
 import { type Bout, boutsOf, type Fought, foughtSchema, type Player } from "./job.js";
 import { evidenceOf, type Hypotheses, isSettled } from "./sequential-test.js";
@@ -90,7 +90,10 @@ export class Ring {
       }
       return true;
     });
-    const score = mean(pairs, 1) as Estimate;
+    const byPairs = mean(pairs, 1) as Estimate;
+    // A few pairs may all end alike, which is no certainty.
+    const score =
+      byPairs.low < byPairs.high ? byPairs : (share(byPairs.value * games.length, games.length) as Estimate);
     return { wins: evidenceOf(pairs, test) > 0, isSettled: isSettled(pairs, test), score, games };
   }
 

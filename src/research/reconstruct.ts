@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Inquiry } from "../catalogue/questions/inquiry.js";
 import type { Answers } from "../catalogue/questions/question.js";
 import { misuse } from "../messages/en/misuse.js";
+import { terminalStudies } from "../messages/en/terminal-studies.js";
 import { playCandidates, type Reconstruction, type Survey, surveyCandidates } from "../reconstruct/reconstruction.js";
 import { ZushikiError } from "../rules/errors.js";
 import { SETTINGS } from "../study/settings.js";
@@ -33,7 +34,11 @@ export async function reconstruct(inquiry: Inquiry, options: ReconstructOptions)
   ]);
   checkFolder(out);
   const found = await playCandidates(inquiry, { pinned: answers, most: candidates }, (subjects) =>
-    playStudy(subjects, { ...options, out: join(out, STUDY_FOLDER) }),
+    playStudy(subjects, { ...options, out: join(out, STUDY_FOLDER) }).catch((error) => {
+      // The user named no rulesets, so the study's own refusal would puzzle.
+      const isOther = error instanceof ZushikiError && error.message.includes(': "rulesets" ');
+      throw isOther ? new ZushikiError("bad-input", terminalStudies.otherCandidates(out)) : error;
+    }),
   );
   writeReconstruction(out, title, inquiry, found);
   return found;

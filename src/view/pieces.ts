@@ -1,4 +1,5 @@
 // A piece by any of its names, and its two pictures.
+import { rulesetPhrase } from "../catalogue/names.js";
 import { namedPieces, piecesCalled, piecesPhrase } from "../catalogue/piece-names.js";
 import { loadGlyphs } from "../diagrams/glyphs.js";
 import { moveDiagramSvg } from "../diagrams/move-diagram.js";
@@ -41,9 +42,11 @@ export function findKinds(game: Game, name: string): PieceKind[] {
   }
   if (named.length > 0) return named;
   const names = known.length > 0 ? known.flatMap(({ names }) => names) : pieces.map(({ english }) => english);
+  // A first word finds a piece too.
+  const calls = known.length > 0 ? [...names, ...known.map(({ names }) => names[0].split(" ")[0])] : names;
   throw new ZushikiError(
     "unknown-name",
-    diagramWords.noPiece(quote(game.name), quote(name), suggestion(String(name), names)),
+    diagramWords.noPiece(rulesetPhrase(game.ruleset), quote(name), suggestion(String(name), calls)),
   );
 }
 

@@ -75,3 +75,9 @@ test("play --save never writes over anything but its own game", () => {
   expect(play("game.kifu", "game.kifu", "2g2f").status).toBe(0);
   expect(readFileSync(join(cwd, "game.kifu"), "utf8")).toMatch(/７六歩.*８四歩.*２六歩/s);
 });
+
+test("--moves takes any notation", () => {
+  expect(zushikiJson("show", "shogi", "--moves", "P-7f ３四歩")).toEqual(
+    zushikiJson("show", "shogi", "--moves", "7g7f 3c3d"),
+  );
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { openBoard } from "../../dist/board/index.js";
 import { startHelpers } from "../../dist/engine/helpers.js";
 import { analyse, createEngine, findMate, MAX_LEVEL } from "../../dist/engine/index.js";
 import { borrowBoard, mechanicsOf, played, randomMove } from "../../dist/game/inside.js";
@@ -204,6 +205,8 @@ test("a caller without types is told what is wrong", async () => {
   const game = await loadGame("sho");
   await expect(analyse(game)).rejects.toThrow(/where a game or a position belongs/);
   await expect((await createEngine(game)).analyse()).rejects.toThrow(/where a game or a position belongs/);
+  await expect(analyse(await openBoard(game.start()))).rejects.toThrow(/where a game or a position belongs/);
+  await expect(loadGame(game)).rejects.toThrow(/give an id, or game.ruleset/);
   await expect(solve(game)).rejects.toThrow(/where a game or a position belongs/);
   await expect(loadGame("./mine.json")).rejects.toThrow(/looks like a file/);
   await expect(loadGame("sho", { set: "drops=true" })).rejects.toThrow(/should map keys to values/);

@@ -251,3 +251,12 @@ describe("a warning", () => {
     expect(warned).toEqual(["heian-sho/dlp-8x8", "heian-sho/dlp-9x8", "heian-sho/9x9", "heian-dai/tsa"]);
   });
 });
+
+test("a passage counts once in a candidate's favour, and a turned board says that it is turned", async () => {
+  const said = (await inquiryOf("heian-sho"))
+    .judge({})
+    .checks.filter(({ holds }) => holds)
+    .map(({ text }) => inEnglish(text));
+  for (const passage of ["入敵三目", "皆成金", "which way the longer side runs"])
+    expect(said.filter((text) => text.includes(passage))).toHaveLength(1);
+});

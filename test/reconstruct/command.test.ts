@@ -100,6 +100,9 @@ test("candidates are screened, played, compared and written out, and a second ru
   expect([again.stderr, JSON.parse(again.stdout)]).toEqual([expect.stringContaining("32 of 32 games"), found]);
   const fewer = zushikiJson(...args.with(3, join(scratch, "fewer")), "--candidates", "2", "--games", "2");
   expect([fewer.sampled, fewer.candidates.filter(({ figures }) => figures).length]).toEqual([true, 2]);
+  const tooFew = [...args.with(3, join(scratch, "fewer")), "--games", "2", "--candidates"];
+  expect(zushiki([...tooFew, "2"]).stdout).toMatch(/too few to tell the effect/);
+  expect(zushiki([...tooFew, "3"]).stderr).toMatch(/other candidates.*--candidates/);
 });
 
 test("it asks for --list or --out, and spares a folder's own files", () => {

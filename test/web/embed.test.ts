@@ -140,6 +140,7 @@ browserTest("a bad attribute is named in its place, as text", async () => {
     'board ruleset="shogi" arrows="1a>0z"': /board arrows> .*"0z"/,
     'board ruleset="shogi" opponent="computer" level="11"': /board level> .*1 to 10/,
     'board ruleset="shogi" opponent="me"': /board opponent> Expected "computer"/,
+    'board ruleset="shogi" class="a" tabindex="0" data-a="1" sfen="9/9"': /board sfen> There is no such attribute/,
     'board src="lost.kif"': /board src> lost.kif .*404/,
     'board src="game.kif" moves="7g7f"': /board moves> The record/,
     'piece ruleset="chu" piece="lionn"': /piece piece> .*Did you mean "lion"/,

@@ -11,6 +11,19 @@ export class BadAttribute extends Error {
   }
 }
 
+/** HTML's own attributes that no property is named after. */
+const GLOBAL = /^(class|is|item.*|exportparts|on.*)$/;
+
+/** A misspelt attribute would show another position in silence. Frameworks' own have more than letters in their names. */
+export function checkNames(element: Element, known: readonly string[]): void {
+  const properties = Object.keys(HTMLElement.prototype).concat(Object.keys(Element.prototype));
+  const allowed = [...known, ...properties.map((name) => name.toLowerCase())];
+  const stray = element
+    .getAttributeNames()
+    .find((name) => /^[a-z]+$/.test(name) && !GLOBAL.test(name) && !allowed.includes(name));
+  if (stray) throw new BadAttribute(stray, new Error(t.noAttribute(known)));
+}
+
 /** Undefined if the attribute is absent or blank. */
 export async function readAttribute<T>(
   element: Element,

@@ -18,7 +18,7 @@ export interface Place {
 
 /** `<zushiki-board>`: a diagram, a game to step through, or a game against the computer. */
 export class BoardElement extends Embedded {
-  static readonly observedAttributes =
+  static override readonly observedAttributes =
     "ruleset position moves src ply flipped pieces arrows highlights opponent level side".split(" ");
 
   #place: Signal<Place> | undefined;

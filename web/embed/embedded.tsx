@@ -2,7 +2,7 @@ import { type ComponentChildren, render, type VNode } from "preact";
 import { Reason } from "../shell/reason.js";
 import { language, notation } from "../shell/settings.js";
 import theme from "../shell/theme.css?inline";
-import { BadAttribute } from "./attributes.js";
+import { BadAttribute, checkNames } from "./attributes.js";
 import own from "./embed.css?inline";
 import { sheetOf } from "./sheet.js";
 
@@ -10,6 +10,7 @@ const SHEET = sheetOf(theme, own);
 
 /** An element that is drawn from its attributes, in a shadow root. It fires `load` each time, or else `error`. */
 export abstract class Embedded extends HTMLElement {
+  declare static readonly observedAttributes: readonly string[];
   protected readonly root = this.attachShadow({ mode: "open" });
   #shown: AbortController | undefined;
   #isDue = false;
@@ -45,6 +46,11 @@ export abstract class Embedded extends HTMLElement {
     });
   }
 
+  async #checked(signal: AbortSignal): Promise<VNode> {
+    checkNames(this, (this.constructor as typeof Embedded).observedAttributes);
+    return this.load(signal);
+  }
+
   async #show(): Promise<void> {
     this.#shown?.abort();
     this.#shown = new AbortController();
@@ -52,7 +58,7 @@ export abstract class Embedded extends HTMLElement {
     const lang = this.closest("[lang]")?.getAttribute("lang");
     if (lang) language.value = /^ja\b/i.test(lang) ? "ja" : "en";
     notation.value = language.peek() === "ja" ? "japanese" : "plain";
-    const [content, event] = await this.load(signal).then(
+    const [content, event] = await this.#checked(signal).then(
       (loaded) => [loaded, "load"] as const,
       (error) => [<Failure key="failure" element={this.localName} error={error} />, "error"] as const,
     );

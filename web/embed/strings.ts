@@ -9,6 +9,10 @@ export const t = strings({
     (least: number, most: number) => `Expected a whole number from ${least} to ${most}.`,
     (least, most) => `${least}から${most}までの整数で指定してください。`,
   ],
+  noAttribute: [
+    (known: readonly string[]) => `There is no such attribute. It takes ${known.join(", ")}.`,
+    (known) => `この属性はありません。使えるのは${known.join("、")}です。`,
+  ],
   noRuleset: ['Name a game, such as "chu".', '"chu"のように、ゲームを指定してください。'],
   noPiece: ['Name a piece, such as "lion".', '"獅子"のように、駒を指定してください。'],
   notWithSrc: ["The record in src has its own.", "srcの棋譜と同時には指定できません。"],

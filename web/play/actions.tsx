@@ -75,7 +75,7 @@ export function Actions({ local, state, nextLevel, onRemark }: ActionsProps): VN
     else onRemark(t.declined);
   });
   const resign = (): void => {
-    const question = t.askResign(playerName(game, person));
+    const question = people.length > 1 ? t.askResignFor(playerName(game, person)) : t.askResign;
     setAsking({ question, action: t.resign, act: (now) => local.perform(now, { kind: "resign", player: person }) });
   };
   const again = slowly(() => playAgain(saved));

@@ -43,7 +43,7 @@ export function Snippet({ position, flipped }: { position: Position; flipped: bo
       <textarea
         class="snippet"
         readOnly
-        rows={2}
+        rows={5}
         aria-label="HTML"
         value={markup}
         onFocus={(event) => event.currentTarget.select()}

@@ -1,7 +1,7 @@
 // One ruleset's questions, beside the game that the answers make.
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Inquiry, Judgement } from "../../src/evidence/index.js";
+import { type Answer, type Inquiry, inEnglish, type Judgement, type Question } from "../../src/evidence/index.js";
 import { type Answers, type Comparison, changesIn, rulebookWords, rulesetPhrase } from "../../src/evidence/inside.js";
 import { type Game, loadGame } from "../../src/index.js";
 import { viewOf } from "../../src/view/index.js";
@@ -13,6 +13,7 @@ import { Captions, PieceContrasts, RuleContrasts } from "../rulebook/contrasts.j
 import { linkTo } from "../rulebook/links.js";
 import { SetupPicture } from "../rulebook/setup-picture.js";
 import { Button } from "../shell/controls.js";
+import { inLanguage } from "../shell/language.js";
 import { Reason } from "../shell/reason.js";
 import { useLoaded } from "../shell/use-loaded.js";
 import { say } from "../shell/words.js";
@@ -115,10 +116,19 @@ export function Bench({ inquiry, title, answers, onAnswers }: BenchProps): VNode
 /** It is named after its answers, so that its games can be told apart. */
 async function build(inquiry: Inquiry, answers: Answers, title: string): Promise<Candidate> {
   const ruleset = inquiry.rulesetOf(answers);
-  const notes = departures(answers, inquiry.questions).map((pair) => pair.join("="));
+  const notes = departures(answers, inquiry.questions).map((pair) =>
+    inLanguage(pair.join("="), inWords(inquiry, ...pair)),
+  );
   const name = (notes.length > 0 ? shared.qualified(title, notes) : title).slice(0, LONGEST_NAME);
   const game = await loadGame(typeof ruleset === "string" ? ruleset : { ...ruleset, name });
   return { game, changes: await changesIn(game) };
+}
+
+/** A yes or a no says nothing without its question. */
+function inWords({ questions }: Inquiry, asked: string, given: string): string {
+  const question = questions.find(({ id }) => id === asked) as Question;
+  const { title } = question.answers.find(({ id }) => id === given) as Answer;
+  return /^(Yes|No)\b/.test(inEnglish(title)) ? `${say(question.title)}：${say(title)}` : say(title);
 }
 
 function Weighing({ judgement: { checks, fidelity } }: { judgement: Judgement }): VNode {

@@ -37,9 +37,10 @@ export function checkCounts(items: readonly Evidence[], found: Figures): Check[]
     const boards = counts.meant ? [counts.meant] : counts.boards;
     if (!boards || !found.board || found.mendedFrom === evidence) return checks;
     // No item says which way its longer side runs.
-    const fits = [found.board, found.board.toReversed()].some((sides) => boards.includes(sides.join("x")));
-    const stated = boards.map((board) => board.replace("x", "×"));
-    return [check(fits, inquiry.board(stated), inquiry.board([found.board.join("×")])), ...checks];
+    const [fits, fitsTurned] = [found.board, found.board.toReversed()].map((sides) => boards.includes(sides.join("x")));
+    const sizes = inquiry.board(boards.map((board) => board.replace("x", "×")));
+    const stated = fitsTurned && !fits ? inquiry.eitherWay(sizes) : sizes;
+    return [check(fits || fitsTurned, stated, inquiry.board([found.board.join("×")])), ...checks];
   });
 }
 

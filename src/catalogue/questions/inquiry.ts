@@ -117,7 +117,7 @@ export async function inquiryOf(
     const checks = [
       ...clashes,
       ...countChecks(JSON.stringify(figuresOf(rules))),
-      ...claimChecks.map((check) => check(rules)),
+      ...claimChecks.map((check) => check(rules)).filter(({ holds }, at) => !holds || !claims[at].isCorollary),
       ...changed.flatMap((key) => changeChecks(key)(rules[key])),
     ];
     const reason = checks.find(({ holds, binding }) => binding && !holds)?.text;

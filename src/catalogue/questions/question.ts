@@ -44,6 +44,8 @@ export interface Claim {
     | { readonly avoids: string };
   /** True where the words may bear another sense, so that a candidate which breaks the claim is not excluded. */
   readonly disputed?: boolean;
+  /** True where it spells out a passage that another claim has, so that meeting it is no further support. */
+  readonly isCorollary?: boolean;
 }
 
 /** What a game's `questions.ts` exports as its default. */

@@ -21,6 +21,7 @@ export const inquiry = catalogue("inquiry", {
   conflict: (one: string, other: string) => `The answer ${one} cannot go with ${other}.`,
 
   board: (sizes: readonly string[]) => `a board of ${sizes.join(" or ")}`,
+  eitherWay: (board: string) => `${board}, and does not say which way the longer side runs`,
   pieces: (count: number) => `${count} pieces`,
   types: (count: number) => `${count} kinds of piece`,
   spaces: (count: number) => `${count} spaces`,

@@ -4,6 +4,7 @@ import { catalogue } from "../phrase.js";
 export const misuse = catalogue("misuse", {
   stranger:
     "Something else was given where a game or a position belongs: await loadGame(id) gives a game, and game.start() a position.",
+  gameForRuleset: "A game was given where a ruleset belongs: give an id, or game.ruleset.",
   impasse: (text: string) => `An impasse is "declared" or "agreed", not ${text}.`,
   notListed: (move: string) =>
     `${move} is not among the board's moves() here. A move belongs to one position, and parseMove reads a text.`,

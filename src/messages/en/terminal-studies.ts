@@ -11,7 +11,9 @@ export const terminalStudies = catalogue("terminal-studies", {
   folderDamaged: (folder: string, file: string) =>
     `${folder} has a ${file} that is damaged or is not Zushiki's. Choose another folder.`,
   folderDiffers: (folder: string, kind: string, setting: string, change: string) =>
-    `${folder} holds a different ${kind}: ${setting} ${change}. Choose another folder.`,
+    `${folder} holds a different ${kind}: ${setting} ${change}. Choose another ${kind === "training" ? "name for the weights" : "folder"}.`,
+  otherCandidates: (folder: string) =>
+    `${folder} holds the games of other candidates. Give the same ruleset, --answer and --candidates as before, or choose another folder.`,
   otherVersion: (folder: string) =>
     `${folder} holds a different study: another version of Zushiki began it, and would play other games. Finish it with that version, or choose another folder.`,
   moreGames: (folder: string, games: number) =>

@@ -19,6 +19,7 @@ export default {
   conflict: (one, other) => `${one}は、${other}と両立しません。`,
 
   board: (sizes) => `${sizes.join("か")}の盤`,
+  eitherWay: (board) => `${board}（縦横は不明）`,
   pieces: (count) => `駒${count}枚`,
   types: (count) => `駒${count}種`,
   spaces: (count) => `${count}升`,

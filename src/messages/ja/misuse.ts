@@ -4,6 +4,7 @@ import type { Translation } from "../phrase.js";
 export default {
   stranger:
     "ゲームか局面を渡すところに、別のものが渡されました。ゲームはloadGame(id)、局面はgame.start()で得られます。",
+  gameForRuleset: "ルールを渡すところに、ゲームが渡されました。IDかgame.rulesetを渡してください。",
   impasse: (text) => `入玉の判定は${text}ではなく、"declared"か"agreed"で指定してください。`,
   notListed: (move) =>
     `${move}は、この局面のmoves()にありません。指し手は一つの局面でだけ通用します。文字の指し手はparseMoveで読めます。`,

@@ -111,9 +111,16 @@ export function describeEffects({ effects }: Reconstruction): string {
       .filter((effect) => EFFECT_METRICS.some((metric) => isClear(effect[metric])))
       .map(({ question }) => question),
   );
-  return clear.size === 0
-    ? "No answer changed play by more than these games could tell."
-    : `Play changes measurably with the answer to: ${[...clear].join(", ")}.`;
+  const unknown = effects.filter((effect) => EFFECT_METRICS.every((metric) => effect[metric] === null));
+  const confounded = new Set(unknown.map(({ question }) => question));
+  return [
+    clear.size > 0 && `Play changes measurably with the answer to: ${[...clear].join(", ")}.`,
+    confounded.size > 0 &&
+      `The candidates played are too few to tell the effect of the answer to: ${[...confounded].join(", ")}.`,
+    clear.size + confounded.size === 0 && "No answer changed play by more than these games could tell.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function section(title: string, table: Table): string[] {

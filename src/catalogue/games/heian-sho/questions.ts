@@ -80,9 +80,9 @@ const claims = [
   claim("piece.L.moves", nichureki.lance, { oneOf: ["fR"] }),
   claim("piece.P.moves", nichureki.pawn, { avoids: "sbWF" }),
   claim("promotion.zone", nichureki.zone, { oneOf: [3] }),
-  claim("promotion.when", nichureki.zone, { noneOf: ["never", "capturing"] }),
+  { ...claim("promotion.when", nichureki.zone, { noneOf: ["never", "capturing"] }), isCorollary: true },
   claim("promotion.choice", nichureki.always, { oneOf: ["compulsory"] }, "disputed"),
-  ...promoting,
+  ...promoting.map((each) => ({ ...each, isCorollary: each.key !== "piece.+P.moves" })),
 ];
 
 export default { questions, claims } satisfies GameQuestions;
