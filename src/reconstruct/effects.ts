@@ -3,6 +3,7 @@ import type { Question } from "../catalogue/questions/inquiry.js";
 import type { Answers } from "../catalogue/questions/question.js";
 import type { Figures } from "../study/figures.js";
 import type { Estimate } from "../trials/intervals.js";
+import { dot, Span } from "./span.js";
 
 export const EFFECT_METRICS = ["completion", "length", "advantage"] as const;
 export type EffectMetric = (typeof EFFECT_METRICS)[number];
@@ -19,8 +20,6 @@ export interface Played {
   readonly answers: Answers;
   readonly figures: Pick<Figures, "metrics">;
 }
-
-const TINY = 1e-9;
 
 export function effectsOf(questions: readonly Question[], played: readonly Played[]): Effect[] {
   const terms = questions.flatMap(({ id: question, answers }) => {
@@ -75,20 +74,11 @@ function combine(weights: readonly number[], parts: readonly Estimate[]): Estima
 /** What each row's figure counts for in a column's coefficient; null if the other columns could stand in for it. */
 function weightsOf(design: readonly (readonly number[])[], column: number): number[] | null {
   const columnOf = (index: number): number[] => design.map((row) => row[index]);
-  const dot = (a: readonly number[], b: readonly number[]): number =>
-    a.reduce((sum, entry, row) => sum + entry * b[row], 0);
   // The coefficient is that of the part of the column which the others leave unexplained (Frisch and Waugh).
-  const basis: number[][] = [];
-  const residue = (vector: number[]): number[] =>
-    basis.reduce((rest, axis) => {
-      const share = dot(rest, axis) / dot(axis, axis);
-      return rest.map((entry, row) => entry - share * axis[row]);
-    }, vector);
-  for (const index of design[0]?.keys() ?? []) {
-    const axis = residue(columnOf(index));
-    if (index !== column && dot(axis, axis) > TINY) basis.push(axis);
-  }
-  const own = residue(columnOf(column));
+  const others = new Span();
+  for (const index of design[0]?.keys() ?? []) if (index !== column) others.add(columnOf(index));
+  const own = others.residue(columnOf(column));
+  if (!own) return null;
   const size = dot(own, own);
-  return size > TINY ? own.map((entry) => entry / size) : null;
+  return own.map((entry) => entry / size);
 }

@@ -1,11 +1,13 @@
 import type { Candidate } from "./candidates.js";
+import { Span } from "./span.js";
 
 /** How much less a pair of answers matters to balance than a single one. */
 const PAIR_WEIGHT = 0.25;
 
 /**
  * Up to `most` candidates that `accept` lets in, the first first, chosen so that the answers to each question, and as
- * far as may be each pair of answers, are given equally often.
+ * far as may be each pair of answers, are given equally often. Where answers depend on each other, balance
+ * alone may leave two effects confounded, and then gives way.
  */
 export async function balancedSample(
   candidates: readonly Candidate[],
@@ -29,5 +31,23 @@ export async function balancedSample(
       costs.set(other, (costs.get(other) as number) + shared + (PAIR_WEIGHT * shared * (shared - 1)) / 2);
     }
   }
+
+  const rowOf = rowsOf(candidates);
+  const told = new Span();
+  const spare = chosen.filter((candidate) => !told.add(rowOf(candidate)));
+  for (const other of [...left].sort((a, b) => (costs.get(a) as number) - (costs.get(b) as number))) {
+    if (spare.length === 0) break;
+    if (!told.residue(rowOf(other)) || !(await accept(other))) continue;
+    told.add(rowOf(other));
+    chosen[chosen.indexOf(spare.pop() as Candidate)] = other;
+  }
   return chosen.sort((a, b) => a.number - b.number);
+}
+
+/** A candidate as a 1 for each answer that it gives, and a 0 for each that only others give. */
+function rowsOf(candidates: readonly Candidate[]): (candidate: Candidate) => number[] {
+  const pairs = Object.keys(candidates[0]?.answers ?? {}).flatMap((question) =>
+    [...new Set(candidates.map(({ answers }) => answers[question]))].map((answer) => [question, answer]),
+  );
+  return ({ answers }) => pairs.map(([question, answer]) => Number(answers[question] === answer));
 }

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { inquiryOf } from "../../dist/evidence/index.js";
+import { listCandidates, stillOpen } from "../../dist/reconstruct/candidates.js";
 import { effectsOf } from "../../dist/reconstruct/effects.js";
 import { toLatex } from "../../dist/reconstruct/report/latex.js";
 import { toCsv, toMarkdown } from "../../dist/reconstruct/report/tables.js";
@@ -50,6 +52,18 @@ test("a sample gives each answer equally often, and passes over what is refused"
     const counts = ["0", "1", "2"].map((answer) => sample.filter(({ answers }) => answers[question] === answer).length);
     expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(2);
   }
+});
+
+test("a sample tells apart answers that nearly always go together", async () => {
+  const inquiry = await inquiryOf("tenjiku/dlp");
+  const sound = stillOpen(listCandidates(inquiry)).filter(({ answers }) => answers.generals !== "anything");
+  const sample = await balancedSample(sound, 32, async () => true);
+  const length = { value: 1, low: 0, high: 2 };
+  const effects = effectsOf(
+    inquiry.questions,
+    sample.map(({ answers }) => ({ answers, figures: { metrics: { length } } })),
+  );
+  expect([sample.length, effects.filter((effect) => !effect.length)]).toEqual([32, []]);
 });
 
 test("a user's words stay text in every table", () => {
