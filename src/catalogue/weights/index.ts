@@ -16,6 +16,7 @@ export const SHIPPED: Readonly<Record<string, Shipped | undefined>> = {
   "chu/dlp": { ruleset: "chu/dlp@1", load: chu },
   "chu/renmei": { ruleset: "chu/renmei@1", load: chu },
   "chu/tsa": { ruleset: "chu/tsa@1", load: chu },
+  dai: { ruleset: "dai@1", load: () => import("./dai.weights.js") },
   shogi: { ruleset: "shogi@1", load: shogi },
   "shogi/perry-1856": { ruleset: "shogi/perry-1856@1", load: shogi },
   tenjiku: { ruleset: "tenjiku@1", load: tenjiku },
