@@ -7,6 +7,11 @@ const sample = (ruleset, games, ...more) => ({ games, nodes: 500, args: [ruleset
 
 export const RECONSTRUCTIONS = {
   "heian-sho": sample("heian-sho", 100, "--max-plies", "400"),
+  "heian-deeper": {
+    games: 40,
+    nodes: 2000,
+    args: ["heian-sho", "--answer", "drops=no", "--candidates", "16", "--max-plies", "400"],
+  },
   "heian-dai": sample("heian-dai", 40),
   chu: sample("chu/dlp", 50),
   wa: sample("wa/dlp", 60),
@@ -31,7 +36,7 @@ export function tabulateReconstruction({ nodes }, { combinations, candidates, ef
   return {
     table: [["Answer", ...EFFECT_METRICS.map((metric) => METRICS[metric].title)], ...rows],
     caption:
-      `Of ${combinations} candidates ${count("excluded")} are excluded, and ${count("broken")} were found broken. ` +
+      `Candidates: ${combinations}, with ${count("excluded")} excluded and ${count("broken")} found broken. ` +
       `${played.length} played ${played[0].games} games each at ${nodes} nodes, engine version ${engine}, ` +
       `with completion from ${Math.min(...won)} to ${Math.max(...won)}%.`,
   };

@@ -27,11 +27,8 @@ const changed = [
     formatShare(share(games.filter(({ digest }, game) => digest !== first[game].digest).length, first.length)),
 ];
 
-const HEIAN = ["heian-sho/dlp-8x8", "heian-sho/dlp-9x8", "heian-sho", "heian-sho/9x9"];
-const ESCORTS = ["--vary", 'end.bareKingEscort=[],["G","S","+S","+N","+L","+P"]', "--max-plies", "400"];
 const MUSASHIS = ["yasasukari-musashi", "juroku-musashi", "juroku-musashi/print", "juroku-musashi/culin"];
 const ENDS = ["completion", "drawishness", "timeouts"].map(metric);
-const DECIDED = [metric("completion"), metric("timeouts"), metric("advantage"), metric("length")];
 const HUNT = [
   hunt("Careful soldiers won", 1, 0),
   hunt("Careless soldiers won", 0, 0),
@@ -42,7 +39,6 @@ const LIMIT = ["--max-plies", "400"];
 const CARELESS = ["--rival-level", "2", "--max-plies", "200"];
 
 export const STUDIES = {
-  "heian-deeper": { games: 100, nodes: 2000, args: [...HEIAN, ...ESCORTS], columns: DECIDED },
   manuscript: {
     games: 40,
     nodes: 500,
@@ -90,7 +86,7 @@ export function tabulateStudy({ columns, nodes }, found, folder) {
   journal.sort((a, b) => a.file.localeCompare(b.file));
   const gamesOf = (subject) => journal.filter(({ file }) => file.startsWith(`games/${subject + 1}-`));
   const rows = found.map((figures, subject) => [
-    labelOf(figures.ruleset),
+    figures.ruleset,
     ...columns.map(([, cell]) => cell(figures, gamesOf(subject), gamesOf(0))),
   ]);
   const { playedBy } = JSON.parse(readFileSync(join(folder, "study.json"), "utf8"));
@@ -98,8 +94,4 @@ export function tabulateStudy({ columns, nodes }, found, folder) {
     table: [["Ruleset", ...columns.map(([title]) => title)], ...rows],
     caption: `${found[0].games} games a row at ${nodes} ${nodes === 1 ? "node" : "nodes"} a move, engine version ${playedBy.engine}.`,
   };
-}
-
-function labelOf(ruleset) {
-  return ruleset.replace(" end.bareKingEscort=[]", ", bare king").replace(/ end\.bareKingEscort=.*/, ", king and one");
 }
