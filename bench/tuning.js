@@ -25,7 +25,10 @@ const { values, positionals } = parseArgs({
   options: { out: text(), nodes: text("4000"), pairs: text("600"), workers: text(), redis: text(), weights: text() },
 });
 const [ruleset, ...changes] = positionals;
-if (changes.length === 0 || !values.out) throw new Error("See the top of bench/tuning.js for its use.");
+if (changes.length === 0 || !values.out) {
+  console.error("Usage: tuning.js RULESET CHANGE… --out DIR [--nodes N] [--pairs N] [--workers N] [--redis URL]");
+  process.exit(2);
+}
 const [nodes, pairs, workers] = [values.nodes, values.pairs, values.workers].map((value) => value && Number(value));
 const game = await openGame(ruleset);
 const file = (await openWeights(values.weights, game)) ?? (await shippedWeights(game));
