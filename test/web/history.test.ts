@@ -167,3 +167,14 @@ browserTest("a rulebook leads to the finding about its game", async () => {
   await count(page.getByRole("link", { name: ": rulebook" }), 8);
   await expectSound(page);
 });
+
+browserTest("each finding has a lasting address, and is offered by its own games' rulebooks", async () => {
+  const page = await open("#/findings");
+  await page.locator(".prose section").first().waitFor();
+  expect(await page.locator(".prose section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(
+    "heian-sho heian-dai chu wa tenjiku manuscript musashi hasami-tobi sugoroku chu-problems".split(" "),
+  );
+  await page.locator("#heian-dai").getByRole("link").last().click();
+  await link(page, /What play shows.*Heian dai/).click();
+  expect(page.url()).toContain("#/findings?question=heian-dai");
+});

@@ -10,7 +10,12 @@ export interface Topic {
 
 /** Each topic's address, the games that it concerns, and how to know its heading. */
 const KNOWN: readonly (readonly [id: string, games: readonly string[], heading: RegExp])[] = [
-  ["heian-sho", ["heian-sho"], /heian/i],
+  ["heian-sho", ["heian-sho"], /heian sho/i],
+  ["heian-dai", ["heian-dai"], /heian dai/i],
+  ["chu-problems", ["chu"], /mate problems/i],
+  ["chu", ["chu"], /\bchu\b/i],
+  ["wa", ["wa"], /\bwa\b/i],
+  ["tenjiku", ["tenjiku"], /tenjiku/i],
   ["manuscript", ["maka", "tai"], /1834|maka|manuscript/i],
   ["musashi", ["juroku-musashi", "yasasukari-musashi"], /musashi/i],
   ["hasami-tobi", ["hasami", "tobi"], /hasami|tobi/i],
