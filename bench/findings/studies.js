@@ -5,14 +5,6 @@ import { formatMetric, METRICS } from "../../dist/study/figures.js";
 import { formatShare, share } from "../../dist/trials/intervals.js";
 
 const metric = (name) => [METRICS[name].title, (figures) => formatMetric(name, figures)];
-/** In these rulesets the soldiers have the first seat, and the rival is the careless player. */
-const hunt = (title, rivalSeat, winner) => [
-  title,
-  (_, games) => {
-    const seated = games.filter((game) => game.rivalSeat === rivalSeat);
-    return formatShare(share(seated.filter(({ outcome }) => outcome?.scores[winner] === 1).length, seated.length));
-  },
-];
 const ending = (title, pattern) => [
   title,
   ({ endings, games }) => {
@@ -27,16 +19,9 @@ const changed = [
     formatShare(share(games.filter(({ digest }, game) => digest !== first[game].digest).length, first.length)),
 ];
 
-const MUSASHIS = ["yasasukari-musashi", "juroku-musashi", "juroku-musashi/print", "juroku-musashi/culin"];
 const ENDS = ["completion", "drawishness", "timeouts"].map(metric);
-const HUNT = [
-  hunt("Careful soldiers won", 1, 0),
-  hunt("Careless soldiers won", 0, 0),
-  hunt("Careless soldiers lost", 0, 1),
-];
 const SKILL = [metric("rivalScore"), metric("length")];
 const LIMIT = ["--max-plies", "400"];
-const CARELESS = ["--rival-level", "2", "--max-plies", "200"];
 
 export const STUDIES = {
   manuscript: {
@@ -45,7 +30,6 @@ export const STUDIES = {
     args: ["maka", "maka/dlp", "tai", "tai/dlp", "--max-plies", "3000"],
     columns: ["completion", "advantage", "length", "branching", "coverage"].map(metric),
   },
-  "musashi-boards": { games: 200, nodes: 500, args: [...MUSASHIS, ...CARELESS], columns: HUNT },
   hasami: {
     games: 100,
     nodes: 500,
