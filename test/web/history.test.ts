@@ -163,8 +163,8 @@ browserTest("a rulebook leads to the finding about its game", async () => {
   await page.getByRole("link", { name: "What play shows" }).click();
   const heading = page.getByRole("heading", { level: 2, name: "musashi" });
   await expect.poll(async () => (await heading.boundingBox()).y, { timeout: 30_000 }).toBeLessThan(700);
-  // The five questions concern eight games between them.
-  await count(page.getByRole("link", { name: ": rulebook" }), 8);
+  // Three of the ten questions concern two games each.
+  await count(page.getByRole("link", { name: ": rulebook" }), 13);
   await expectSound(page);
 });
 
