@@ -12,14 +12,14 @@ export interface Topic {
 const KNOWN: readonly (readonly [id: string, games: readonly string[], heading: RegExp])[] = [
   ["heian-sho", ["heian-sho"], /heian sho/i],
   ["heian-dai", ["heian-dai"], /heian dai/i],
-  ["chu-problems", ["chu"], /mate problems/i],
-  ["chu", ["chu"], /\bchu\b/i],
+  ["chu", ["chu"], /chu playable/i],
   ["wa", ["wa"], /\bwa\b/i],
   ["tenjiku", ["tenjiku"], /tenjiku/i],
   ["manuscript", ["maka", "tai"], /1834|maka|manuscript/i],
   ["musashi", ["juroku-musashi", "yasasukari-musashi"], /musashi/i],
   ["hasami-tobi", ["hasami", "tobi"], /hasami|tobi/i],
   ["sugoroku", ["ban-sugoroku"], /sugoroku/i],
+  ["chu-problems", ["chu"], /mate problems/i],
 ];
 
 /** In the order of the sections. */
